@@ -1,0 +1,219 @@
+package api
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+// Limits on an OpenAPI document. Arcane 3's is under 1 MiB, and its schemas nest a few levels deep.
+const (
+	MaxDocumentBytes = 32 << 20
+	maxSchemaDepth   = 32
+)
+
+// Parse reads an OpenAPI document in JSON, and keeps its facts. What it does
+// not understand in a schema places no constraint on a value.
+func Parse(doc []byte) (*Description, error) {
+	if len(doc) > MaxDocumentBytes {
+		return nil, fmt.Errorf("read API description: larger than %d MiB", MaxDocumentBytes>>20)
+	}
+	doc = bytes.TrimPrefix(doc, []byte("\ufeff"))
+	if !json.Valid(doc) {
+		return nil, errors.New("read API description: not valid JSON")
+	}
+	d := &Description{Schemas: map[string]*Schema{}}
+	var paths gjson.Result
+	var auth Auth
+	for key, value := range gjson.ParseBytes(doc).ForEach {
+		switch key.Str {
+		case "info":
+			d.Version = Version(value.Get("version").String())
+		case "security":
+			auth = parseAuth(value)
+		case "paths":
+			paths = value
+		case "components":
+			for name, schema := range value.Get("schemas").ForEach {
+				d.Schemas[name.Str] = parseSchema(schema, 0)
+			}
+		}
+	}
+	for path, item := range paths.ForEach {
+		var shared []Param
+		first := len(d.Operations)
+		for key, value := range item.ForEach {
+			switch method := strings.ToUpper(key.Str); method {
+			case "PARAMETERS":
+				shared = parseParams(value)
+			case http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete:
+				if strings.HasPrefix(path.Str, "/") {
+					d.Operations = append(d.Operations, parseOperation(&Operation{Method: method, Path: path.Str, Auth: auth}, value))
+				}
+			}
+		}
+		for _, op := range d.Operations[first:] {
+			for _, p := range shared {
+				if op.Param(p.Name) == nil {
+					op.Params = append(op.Params, p)
+				}
+			}
+		}
+	}
+	if len(d.Operations) == 0 {
+		return nil, errors.New("read API description: it has no operations")
+	}
+	d.Sort()
+	return d, nil
+}
+
+func parseOperation(op *Operation, doc gjson.Result) *Operation {
+	for key, value := range doc.ForEach {
+		switch key.Str {
+		case "operationId":
+			op.ID = value.Str
+		case "tags":
+			op.Tag = value.Get("0").Str
+		case "security":
+			op.Auth = parseAuth(value)
+		case "parameters":
+			op.Params = parseParams(value)
+		case "x-after":
+			op.After = Version(value.Str)
+		case "requestBody":
+			if op.Body = parseContent(value); op.Body != nil {
+				op.Body.Required = value.Get("required").Bool()
+			}
+		case "responses":
+			for code, response := range value.ForEach {
+				if status, _ := strconv.Atoi(code.Str); status/100 == 2 && op.Status == 0 {
+					op.Status, op.Reply = status, parseContent(response)
+				}
+			}
+		}
+	}
+	op.Status = cmp.Or(op.Status, http.StatusOK)
+	return op
+}
+
+func parseAuth(security gjson.Result) Auth {
+	var schemes []string
+	for _, alternative := range security.ForEach {
+		for name := range alternative.ForEach {
+			schemes = append(schemes, name.Str)
+		}
+	}
+	switch {
+	case len(schemes) == 0:
+		return Public
+	case slices.Equal(schemes, []string{bearerScheme}):
+		return BearerOnly
+	}
+	return AnyCredential
+}
+
+// parseParams leaves out cookies and optional headers, which belong to browsers and agents.
+func parseParams(list gjson.Result) []Param {
+	var params []Param
+	for _, doc := range list.ForEach {
+		p := Param{Schema: &Schema{}}
+		for key, value := range doc.ForEach {
+			switch key.Str {
+			case "name":
+				p.Name = value.Str
+			case "in":
+				p.In = value.Str
+			case "required":
+				p.Required = value.Bool()
+			case "explode":
+				p.Explode = value.Bool()
+			case "schema":
+				p.Schema = parseSchema(value, 0)
+			}
+		}
+		if p.In == "path" || p.In == "query" || p.In == "header" && p.Required {
+			params = append(params, p)
+		}
+	}
+	return params
+}
+
+// parseContent prefers JSON where a body has several forms.
+func parseContent(doc gjson.Result) *Content {
+	var content *Content
+	for mediaType, value := range doc.Get("content").ForEach {
+		if content == nil || mediaType.Str == JSON {
+			content = &Content{Type: mediaType.Str, Schema: parseSchema(value.Get("schema"), 0)}
+		}
+	}
+	return content
+}
+
+func parseSchema(doc gjson.Result, depth int) *Schema {
+	s := &Schema{}
+	if depth > maxSchemaDepth || !doc.IsObject() {
+		return s
+	}
+	for key, value := range doc.ForEach {
+		switch key.Str {
+		case "$ref":
+			s.Ref = strings.TrimPrefix(value.Str, refPrefix)
+		case "type":
+			for _, name := range value.ForEach {
+				if name.Str == "null" {
+					s.Nullable = true
+				} else {
+					s.Type = name.Str
+				}
+			}
+		case "format":
+			s.Format = value.Str
+		case "pattern":
+			s.Pattern = value.Str
+		case "enum":
+			for _, choice := range value.ForEach {
+				s.Enum = append(s.Enum, json.RawMessage(choice.Raw))
+			}
+		case "default":
+			s.Default = json.RawMessage(value.Raw)
+		case "readOnly":
+			s.ReadOnly = value.Bool()
+		case "minimum":
+			s.Minimum = new(value.Num)
+		case "maximum":
+			s.Maximum = new(value.Num)
+		case "minLength":
+			s.MinLength = int(value.Int())
+		case "maxLength":
+			s.MaxLength = int(value.Int())
+		case "minItems":
+			s.MinItems = int(value.Int())
+		case "maxItems":
+			s.MaxItems = int(value.Int())
+		case "items":
+			s.Items = parseSchema(value, depth+1)
+		case "required":
+			for _, name := range value.ForEach {
+				s.Required = append(s.Required, name.Str)
+			}
+		case "properties":
+			s.Properties = map[string]*Schema{}
+			for name, property := range value.ForEach {
+				s.Properties[name.Str] = parseSchema(property, depth+1)
+			}
+		case "additionalProperties":
+			if s.Closed = value.Type == gjson.False; !s.Closed {
+				s.Values = parseSchema(value, depth+1)
+			}
+		}
+	}
+	return s
+}

@@ -1,0 +1,5 @@
+package domains
+
+var activity = Domain{
+	Name: "activity",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var apiKey = Domain{
+	Name: "api_key",
+}

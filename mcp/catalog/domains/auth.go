@@ -1,0 +1,5 @@
+package domains
+
+var auth = Domain{
+	Name: "auth",
+}

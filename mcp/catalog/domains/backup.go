@@ -1,0 +1,5 @@
+package domains
+
+var backup = Domain{
+	Name: "backup",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var branding = Domain{
+	Name: "branding",
+}

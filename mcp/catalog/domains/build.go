@@ -1,0 +1,5 @@
+package domains
+
+var build = Domain{
+	Name: "build",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var container = Domain{
+	Name: "container",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var diagnostics = Domain{
+	Name: "diagnostics",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var enrollmentToken = Domain{
+	Name: "enrollment_token",
+}

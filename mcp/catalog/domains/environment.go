@@ -1,0 +1,5 @@
+package domains
+
+var environment = Domain{
+	Name: "environment",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var event = Domain{
+	Name: "event",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var federatedCredential = Domain{
+	Name: "federated_credential",
+}

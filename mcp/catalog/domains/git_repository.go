@@ -1,0 +1,5 @@
+package domains
+
+var gitRepository = Domain{
+	Name: "git_repository",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var gitops = Domain{
+	Name: "gitops",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var image = Domain{
+	Name: "image",
+}

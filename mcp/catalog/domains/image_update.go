@@ -1,0 +1,5 @@
+package domains
+
+var imageUpdate = Domain{
+	Name: "image_update",
+}

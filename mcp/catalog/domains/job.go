@@ -1,0 +1,5 @@
+package domains
+
+var job = Domain{
+	Name: "job",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var network = Domain{
+	Name: "network",
+}

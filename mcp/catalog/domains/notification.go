@@ -1,0 +1,5 @@
+package domains
+
+var notification = Domain{
+	Name: "notification",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var oidc = Domain{
+	Name: "oidc",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var podman = Domain{
+	Name: "podman",
+}

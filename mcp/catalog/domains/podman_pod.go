@@ -1,0 +1,5 @@
+package domains
+
+var podmanPod = Domain{
+	Name: "podman_pod",
+}

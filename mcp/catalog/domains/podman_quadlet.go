@@ -1,0 +1,5 @@
+package domains
+
+var podmanQuadlet = Domain{
+	Name: "podman_quadlet",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var podmanSecret = Domain{
+	Name: "podman_secret",
+}

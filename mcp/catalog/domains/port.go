@@ -1,0 +1,5 @@
+package domains
+
+var port = Domain{
+	Name: "port",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var project = Domain{
+	Name: "project",
+}

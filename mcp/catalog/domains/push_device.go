@@ -1,0 +1,5 @@
+package domains
+
+var pushDevice = Domain{
+	Name: "push_device",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var registry = Domain{
+	Name: "registry",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var role = Domain{
+	Name: "role",
+}

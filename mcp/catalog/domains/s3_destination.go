@@ -1,0 +1,5 @@
+package domains
+
+var s3Destination = Domain{
+	Name: "s3_destination",
+}

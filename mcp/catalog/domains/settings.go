@@ -1,0 +1,5 @@
+package domains
+
+var settings = Domain{
+	Name: "settings",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var stream = Domain{
+	Name: "stream",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var swarm = Domain{
+	Name: "swarm",
+}

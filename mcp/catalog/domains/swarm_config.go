@@ -1,0 +1,5 @@
+package domains
+
+var swarmConfig = Domain{
+	Name: "swarm_config",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var swarmNode = Domain{
+	Name: "swarm_node",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var swarmSecret = Domain{
+	Name: "swarm_secret",
+}

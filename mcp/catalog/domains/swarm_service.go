@@ -1,0 +1,5 @@
+package domains
+
+var swarmService = Domain{
+	Name: "swarm_service",
+}

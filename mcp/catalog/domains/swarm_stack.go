@@ -1,0 +1,5 @@
+package domains
+
+var swarmStack = Domain{
+	Name: "swarm_stack",
+}

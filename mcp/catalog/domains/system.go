@@ -1,0 +1,5 @@
+package domains
+
+var system = Domain{
+	Name: "system",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var template = Domain{
+	Name: "template",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var templateRegistry = Domain{
+	Name: "template_registry",
+}

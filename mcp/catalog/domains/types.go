@@ -1,0 +1,120 @@
+// Package domains is the curated part of the catalog: what a model needs to know
+// about each action, and which of Arcane's operations can serve it. It is data
+// only, one file per domain. Package catalog binds it to an API description.
+package domains
+
+// A Domain is the actions on one kind of thing.
+type Domain struct {
+	Name     string // singular snake_case, the first half of each action's ID
+	Title    string // a short noun phrase: what the domain covers
+	Words    string // comma-separated: other names that people have for the thing
+	Names    []Name
+	Actions  []Action
+	Excluded []Exclusion
+}
+
+// An Action is one thing that an assistant can do, under a name that holds on every Arcane.
+type Action struct {
+	ID      string // domain.verb
+	Kind    Kind
+	Title   string   // imperative, a few words
+	Usage   string   // what the schema cannot say: order of steps, side effects, traps
+	Words   string   // comma-separated: phrases and commands that people use for it
+	Related []string // action IDs
+
+	// Ops are the operations that can serve the action. The first that the server
+	// has is used. Each is written in one of these ways:
+	//
+	//	restart-container                  an operation ID
+	//	container-action?action=restart    one verb of a shared operation
+	//	POST /backups/{backupId}/restore   a method and a path; its placeholders name the parameters
+	//	GET {E}/settings                   {E} is the environment's prefix in any version
+	//	POST {E}/podman/pods/{podId}/{action}?action=stop
+	//	WS {E}/ws/system/stats             a WebSocket
+	//	!GET /debug/pprof/{name}           an HTTP route outside OpenAPI
+	//
+	// The last two kinds are taken to exist on every server.
+	Ops []string
+
+	Runner Runner
+
+	// Parts are the actions that this one is made of. The guards must allow them
+	// all. An action without Ops exists where all its parts do.
+	Parts []string
+
+	// Raise lists the parameters that make a call destructive: "name" when it is
+	// given and is not false or empty, "name=value" when it has that value, and
+	// "name.field=value" when an object in it, or in a list of objects, has that field.
+	Raise []string
+
+	Rename   map[string]string // from a name that some Arcane uses to the action's own
+	Drop     []string          // parameters of the operation that this action does not take
+	Require  []string          // parameters that are needed although the schema does not say so
+	Optional []string          // parameters that the schema requires although Arcane does not
+	Defaults map[string]string // sent when the caller gives no value and the server has the parameter
+
+	// Summary lists the fields that are kept of each row, or of the one object,
+	// unless the caller asks for all. They are separated by spaces, and each is a
+	// field's name or alias=path.to.field. Fields that are missing or empty are left out.
+	Summary string
+
+	// History marks a list that grows without end. It returns its newest page,
+	// where other lists return every row.
+	History bool
+
+	// Secret marks an action whose whole purpose is to hand over a secret. Its result is not masked.
+	Secret bool
+}
+
+// A Kind says how much harm an action can do. It follows from what Arcane does, not from the HTTP method.
+type Kind string
+
+const (
+	// Read changes nothing, and makes Arcane contact no address of the caller's choosing.
+	Read Kind = "read"
+	// Write is an ordinary change.
+	Write Kind = "write"
+	// Destructive deletes something for good, replaces stored data wholesale, or takes many things down at once.
+	Destructive Kind = "destructive"
+)
+
+// A Runner is a way of answering. It adds its own parameters to the operation's.
+type Runner int
+
+const (
+	JSON     Runner = iota // one request and one document
+	Progress               // a stream of progress lines, followed to its end
+	Download               // a file comes back
+	Upload                 // consumes an upload session, or a file
+
+	Logs        // a window on a log socket
+	ServerLogs  // a window on Arcane's own log
+	Stats       // samples of one container
+	StatsAll    // samples of many containers
+	Samples     // samples of any other socket
+	Feed        // a window on a stream of events
+	Exec        // one command through the terminal
+	DiagCommand // one command on the diagnostics socket
+
+	ActivityWait // the rest combine several requests
+	ProjectCreate
+	ProjectStats
+	EnvSet
+	ComposeEdit
+	Triage
+	Diagnose
+)
+
+// A Name lets callers give a thing's name where Arcane wants its ID. It applies
+// to the domain's own actions, and to every domain unless Param is "id".
+type Name struct {
+	Param string // the parameter that takes the ID
+	List  string // the action that lists the things
+	Field string // the field of a row that holds the name
+}
+
+// An Exclusion is an operation that makes no sense for an assistant.
+type Exclusion struct {
+	Ops    []string // written as in Action.Ops
+	Reason string
+}

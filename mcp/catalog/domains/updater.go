@@ -1,0 +1,5 @@
+package domains
+
+var updater = Domain{
+	Name: "updater",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var user = Domain{
+	Name: "user",
+}

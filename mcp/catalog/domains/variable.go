@@ -1,0 +1,5 @@
+package domains
+
+var variable = Domain{
+	Name: "variable",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var volume = Domain{
+	Name: "volume",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var volumeBackup = Domain{
+	Name: "volume_backup",
+}

@@ -1,0 +1,5 @@
+package domains
+
+var webhook = Domain{
+	Name: "webhook",
+}
