@@ -1,5 +1,160 @@
 package domains
 
 var environment = Domain{
-	Name: "environment",
+	Name:  "environment",
+	Title: "Docker hosts and their agents",
+	Words: "host, server, machine, agent, edge agent, endpoint, remote, docker context, fleet",
+	Actions: []Action{
+		{
+			ID: "environment.list", Kind: Read, Title: "List environments",
+			Usage: "Lists the hosts that this Arcane manages; ID 0 is the one it runs on. status is the last known state (online, standby, offline, pending until the agent pairs, or error), and environment.test checks it now. " +
+				"search matches the name and URL. Up to Arcane 2, type takes http for direct agents, or edge, websocket or grpc for those that dial in.",
+			Words:   "docker context ls, which hosts do I have, all servers, connected agents, offline hosts, managed machines, last seen",
+			Related: []string{"environment.get", "environment.test", "environment.triage", "environment.create"},
+			Ops:     []string{"listEnvironments"},
+			Summary: "id name status enabled apiUrl isEdge connected lastSeen hostname=agentHost.hostname agentVersion=agentHost.agentVersion",
+		},
+		{
+			ID: "environment.get", Kind: Read, Title: "Get an environment",
+			Usage: "Shows the manager's record of one host without contacting it: address, last known status and, for an agent that dials in, its transport, last heartbeat and when its mTLS certificate expires. " +
+				"Arcane 3 adds the host's OS, CPUs and memory, and the tunnel's latency and last reason for disconnecting.",
+			Words:   "docker context inspect, host details, agent status, last heartbeat, agent certificate expiry, tunnel latency, why did the agent disconnect",
+			Related: []string{"environment.test", "environment.version", "environment.update"},
+			Ops:     []string{"getEnvironment"},
+		},
+		{
+			ID: "environment.triage", Kind: Read, Title: "Find what is broken, and why",
+			Usage: "Start here when something is wrong and you do not know where. Finds the containers that are unhealthy, crashed or restarting, and gives the cause for each from its exit code, failed health check or last log lines. " +
+				"It changes nothing; follow up with container.logs or container.get on the ones that it names.",
+			Words:   "what is broken, is everything ok, anything down, unhealthy containers, crashed containers, crash loop, keeps restarting, failing health checks, oom killed, troubleshoot problems, what went wrong, outage",
+			Related: []string{"container.logs", "container.get", "container.list", "event.list"},
+			Runner:  Triage,
+			Parts:   []string{"container.list", "container.get", "container.logs"},
+		},
+		{
+			ID: "environment.test", Kind: Read, Title: "Test an environment's connection",
+			Usage: "Checks now whether the host answers, and refreshes the status that environment.list shows. For environment 0 it pings the Docker daemon; for any other it asks the agent's health route, " +
+				"which proves that the agent is reachable but not that its token is right. A host that is down comes back as an error.",
+			Words:   "ping host, is the server reachable, is the agent online, check connectivity, can Arcane reach Docker, host unreachable",
+			Related: []string{"environment.get", "environment.version", "environment.test_url"},
+			Ops:     []string{"testConnection"},
+			Drop:    []string{"apiUrl"},
+		},
+		{
+			ID: "environment.test_url", Kind: Write, Title: "Try an agent address before saving it",
+			Usage: "Makes Arcane request /api/health at apiUrl, such as http://host:3553, and waits up to 10 seconds. Nothing is saved, and a failure does not say its cause. " +
+				"Needs the environments:update permission. Arcane 3 has no such check, because all its agents dial in.",
+			Words:   "probe agent url, check new agent address, validate api url, agent moved to another ip",
+			Related: []string{"environment.update", "environment.create", "environment.test"},
+			Ops:     []string{"POST /environments/{environmentId}/test"},
+			Require: []string{"apiUrl"},
+		},
+		{
+			ID: "environment.version", Kind: Read, Title: "Get an agent's Arcane version",
+			Usage:   "Asks the Arcane agent on that host which release it runs, and whether a newer one exists. The agent must be reachable. This is Arcane's version, not Docker's.",
+			Words:   "agent version, is the agent outdated, remote arcane release, version mismatch between manager and agent",
+			Related: []string{"environment.list", "environment.test"},
+			Ops:     []string{"getEnvironmentVersion"},
+			Summary: "currentVersion displayVersion currentTag shortRevision buildTime updateAvailable newestVersion releasedAt releaseUrl enabledFeatures",
+		},
+		{
+			ID: "environment.overview", Kind: Read, Title: "Summarise every environment",
+			Usage:   "Arcane 1 only: counts of containers and images, and the items that need attention, for each host and in total. On any version, a read action with environmentId \"*\" also asks every host.",
+			Words:   "fleet overview, totals across all hosts, summary of all servers, multi-host dashboard",
+			Related: []string{"environment.list", "environment.triage"},
+			Ops:     []string{"get-dashboard-environments-overview"},
+			Drop:    []string{"debugAllGood"},
+		},
+		{
+			ID: "environment.create", Kind: Write, Title: "Add an environment",
+			Usage: "Registers a host but installs nothing on it: next call environment.deployment, and run its command there. " +
+				"Up to Arcane 2, set useApiKey so that Arcane makes the agent's key (the host is pending until the agent pairs), or give the accessToken of an agent that already runs. " +
+				"apiUrl is where the manager reaches the agent, such as http://host:3553; for one that dials in from behind NAT, set isEdge and use edge://NAME. Arcane 3 needs only a name.",
+			Words:   "docker context create, add a host, connect another server, register remote machine, new edge agent, onboard a vps",
+			Related: []string{"environment.deployment", "environment.test", "enrollment_token.create"},
+			Ops:     []string{"createEnvironment"},
+			Require: []string{"name"},
+		},
+		{
+			ID: "environment.update", Kind: Write, Title: "Update an environment",
+			Usage: "Changes only the fields given; environment 0 can only be renamed. With enabled false Arcane refuses calls to the host, whose containers keep running. A new apiUrl may be refused unless accessToken comes with it. " +
+				"regenerateApiKey (up to Arcane 2) revokes the agent's key, which cuts the host off until its agent is started again from environment.deployment.",
+			Words:   "rename host, disable environment, enable environment, change agent url, rotate agent key, regenerate agent token",
+			Related: []string{"environment.get", "environment.test_url", "environment.deployment"},
+			Ops:     []string{"updateEnvironment"},
+			Raise:   []string{"regenerateApiKey"},
+			Require: []string{"environmentId"},
+		},
+		{
+			ID: "environment.delete", Kind: Destructive, Title: "Delete an environment",
+			Usage: "Makes the manager forget a host, along with its agent key and its GitOps syncs. The agent and the containers on the host keep running. Environment 0 cannot be deleted. " +
+				"To set a host aside for a while, use environment.update with enabled false.",
+			Words:   "docker context rm, remove host, decommission server, unregister agent, forget machine",
+			Related: []string{"environment.update", "environment.list"},
+			Ops:     []string{"deleteEnvironment"},
+			Require: []string{"environmentId"},
+		},
+		{
+			ID: "environment.sync", Kind: Write, Title: "Push credentials to an agent",
+			Usage: "Copies the manager's container registries and Git repositories, and on later versions its S3 destinations, to one remote agent, in place of the agent's copies. Use it when a host that was offline cannot pull a private image or clone. " +
+				"Arcane 2 reports success even if a push fails; the failure shows only in its own log.",
+			Words:   "resync agent, push registry credentials to remote host, agent is missing credentials, propagate configuration",
+			Related: []string{"environment.test", "registry.list", "variable.sync"},
+			Ops:     []string{"syncEnvironment"},
+			Require: []string{"environmentId"},
+		},
+		{
+			ID: "environment.restart_tunnel", Kind: Write, Title: "Restart an agent's tunnel",
+			Usage:   "Has the connection between the manager and an agent made afresh, for a host that shows as connected but does not answer. Calls and streams under way to that host may break. Check with environment.test afterwards.",
+			Words:   "reconnect agent, reset agent connection, stuck tunnel, bounce the tunnel",
+			Related: []string{"environment.test", "environment.get"},
+			Ops:     []string{"restartEnvironmentTunnel"},
+			Require: []string{"environmentId"},
+		},
+		{
+			ID: "environment.deployment", Kind: Write, Title: "Get the command that installs an agent",
+			Usage: "Returns a docker run command and a Compose file that start this environment's agent, with its token inside; run one of them on the host. " +
+				"Up to Arcane 2 the environment must have a key made by Arcane (useApiKey or regenerateApiKey), and mTLS certificates are issued if they are due. Arcane 3 mints an enrollment token for the call.",
+			Words:   "install agent, agent setup command, deployment snippet, agent compose file, agent token, pair a new host",
+			Related: []string{"environment.create", "environment.mtls_bundle", "environment.test"},
+			Ops:     []string{"getDeploymentSnippets"},
+			Require: []string{"environmentId"},
+			Secret:  true,
+		},
+		{
+			ID: "environment.mtls_ca", Kind: Read, Title: "Download the agents' CA certificate",
+			Usage:   "Returns, as PEM, the public certificate of the authority that signs agents' client certificates. It holds no private key, and exists only where Arcane manages mTLS for its agents itself.",
+			Words:   "ca.crt, certificate authority, root certificate, edge mtls ca, trust agent certificates",
+			Related: []string{"environment.mtls_bundle", "environment.mtls_file"},
+			Ops:     []string{"downloadEdgeMTLSCA", "downloadAgentMTLSCA"},
+			Runner:  Download,
+		},
+		{
+			ID: "environment.mtls_bundle", Kind: Write, Title: "Download an agent's mTLS bundle",
+			Usage: "Returns a zip of the CA certificate and this agent's certificate and private key, and issues the pair if there is none yet. Only for agents that dial in, on a manager with mTLS turned on. " +
+				"Prefer saveTo, which keeps the key out of the conversation. Arcane records the download as an event.",
+			Words:   "agent certificates zip, mutual tls files, client certificate and key, edge agent certs",
+			Related: []string{"environment.mtls_file", "environment.deployment", "environment.mtls_ca"},
+			Ops:     []string{"downloadEnvironmentMTLSBundle"},
+			Runner:  Download,
+			Require: []string{"environmentId"},
+			Secret:  true,
+		},
+		{
+			ID: "environment.mtls_file", Kind: Write, Title: "Download one of an agent's mTLS files",
+			Usage:   "fileName is ca.crt, agent.crt or agent.key, the last being the private key; each comes as PEM. The agent's pair is issued if there is none yet, and Arcane records the download as an event.",
+			Words:   "agent.key, agent.crt, agent private key, client certificate pem, mutual tls",
+			Related: []string{"environment.mtls_bundle", "environment.deployment"},
+			Ops:     []string{"downloadEnvironmentMTLSFile"},
+			Runner:  Download,
+			Require: []string{"environmentId"},
+			Secret:  true,
+		},
+	},
+	Excluded: []Exclusion{
+		{
+			Ops:    []string{"pairEnvironment", "pairAgent", "enroll-agent", "updateHeartbeat"},
+			Reason: "Managers and agents use it to pair and to report that they are alive; a call from anyone else would falsify a host's state.",
+		},
+	},
 }
