@@ -1,5 +1,214 @@
 package domains
 
 var container = Domain{
-	Name: "container",
+	Name:  "container",
+	Title: "Containers: state, logs, resource use, commands and lifecycle",
+	Words: "containers, ctr, docker container, podman container, instance, workload",
+	Actions: []Action{
+		{
+			ID: "container.list", Kind: Read, Title: "List containers",
+			Usage: "Stopped containers are included unless state narrows the list. search matches part of the name, image, state or status text; health and exit codes show only in that text, so search=unhealthy finds failing checks. " +
+				"updates is has_update, up_to_date, error or unknown, as of the last check. standalone=true leaves out Compose containers, and label is key or key=value. Sort by name, image, state, status, ports or created.",
+			Words:   "docker ps -a, docker container ls, podman ps, what is running, show all containers, stopped or exited containers, which containers are unhealthy, find a container by name or image, uptime",
+			Related: []string{"container.get", "container.logs", "container.diagnose", "container.stats_all", "project.list"},
+			Ops:     []string{"list-containers"},
+			Drop:    []string{"groupBy", "status"},
+		},
+		{
+			ID: "container.counts", Kind: Read, Title: "Count containers",
+			Usage:   "Gives three numbers and no names. Whatever is not running counts as stopped, paused and restarting containers too. Arcane's own helper containers count only with includeInternal.",
+			Words:   "how many containers, number running and stopped, container totals, tally",
+			Related: []string{"container.list", "project.counts"},
+			Ops:     []string{"container-status-counts"},
+		},
+		{
+			ID: "container.get", Kind: Read, Title: "Inspect a container",
+			Usage: "Shows state, exit code, command, environment, labels, mounts, ports, addresses and limits. The output of a failing health check is in state.health.log and not in the container's log. " +
+				"Arcane answers 404 for any failure here, even when Docker itself is down. To learn why a container misbehaves, container.diagnose is quicker.",
+			Words:   "docker inspect, container details, environment variables of a container, container IP address, mounts, exit code, health check status, restart policy, labels, which image does it run, memory limit",
+			Related: []string{"container.diagnose", "container.logs", "container.stats", "container.edit"},
+			Ops:     []string{"get-container"},
+		},
+		{
+			ID: "container.diagnose", Kind: Read, Title: "Diagnose a container",
+			Usage:   "Gathers one container's state, health checks, latest log lines and resource use in a single answer. Start here when you know which container is in trouble, then use container.logs to look further back.",
+			Words:   "why is it crashing, keeps restarting, crash loop, will not start, why unhealthy, why did it exit or die, troubleshoot, debug a broken container, OOM killed, what is wrong with it",
+			Related: []string{"container.logs", "container.get", "container.exec", "container.restart"},
+			Runner:  Diagnose,
+			Parts:   []string{"container.get", "container.logs", "container.stats"},
+		},
+		{
+			ID: "container.logs", Kind: Read, Title: "Read a container's logs",
+			Usage: "Returns the last 100 lines and stops; it works on stopped containers too. tail takes a number or all, and since an RFC 3339 time, Unix seconds or an age such as 10m. " +
+				"grep filters the lines that tail and since selected, so pair it with tail=all to search the whole log. follow also listens for new lines, for at most 120 seconds.",
+			Words:   "docker logs, tail -f, follow or watch the log, stdout, stderr, console output, what is it printing, grep the logs for errors, last lines, stack trace, podman logs",
+			Related: []string{"container.diagnose", "container.logs_download", "project.logs"},
+			Ops:     []string{"WS {E}/ws/containers/{containerId}/logs"},
+			Runner:  Logs,
+		},
+		{
+			ID: "container.logs_download", Kind: Read, Title: "Download a container's whole log",
+			Usage:   "Returns everything that Docker has kept, with timestamps and both streams in order. It has no filter and can be very large, so give saveTo, or use container.logs with grep when you want only some lines.",
+			Words:   "save logs to a file, export log file, full log, complete log dump, attach logs to a bug report",
+			Related: []string{"container.logs"},
+			Ops:     []string{"download-container-logs", "GET {E}/containers/{containerId}/logs/download"},
+			Runner:  Download,
+		},
+		{
+			ID: "container.stats", Kind: Read, Title: "Measure a container's resource use",
+			Usage:   "Reads live CPU, memory, network and disk figures of one running container; a stopped one has none. One sample tells the present use. For a trend ask for more samples (up to 60, about one a second) and allow enough seconds.",
+			Words:   "docker stats for one container, how much memory is it using, RAM, CPU usage, network traffic, block IO, memory leak, is it near its limit",
+			Related: []string{"container.stats_all", "project.stats", "container.processes"},
+			Ops:     []string{"WS {E}/ws/containers/{containerId}/stats"},
+			Runner:  Stats,
+		},
+		{
+			ID: "container.stats_all", Kind: Read, Title: "Compare the resource use of all containers",
+			Usage:   "Samples CPU and memory of every running container in one call, which is the way to find the heaviest. For one Compose project use project.stats.",
+			Words:   "docker stats --no-stream, which container uses the most memory, what is eating the CPU, resource hog, top consumers, biggest RAM users, usage per container, busiest containers, ctop",
+			Related: []string{"container.stats", "project.stats", "container.list"},
+			Ops:     []string{"WS {E}/ws/containers/stats"},
+			Runner:  StatsAll,
+			Parts:   []string{"container.list"},
+		},
+		{
+			ID: "container.processes", Kind: Read, Title: "List a container's processes",
+			Usage:   "The container must be running, but needs no shell or ps of its own. titles names the columns of each row in processes. The PIDs are the host's, so they are of no use to a kill inside the container.",
+			Words:   "docker top, ps aux, processes running inside, PIDs, process list, zombie processes",
+			Related: []string{"container.stats", "container.exec"},
+			Ops:     []string{"get-container-processes", "GET {E}/containers/{containerId}/processes"},
+		},
+		{
+			ID: "container.exec", Kind: Write, Title: "Run a command in a container",
+			Usage: "command is a shell line, so pipes and quotes work; it runs as the container's user and gets no input. The container must be running and have a shell (/bin/sh unless shell names another), which distroless images lack. " +
+				"output holds stdout and stderr together; check exitCode. After seconds (30, at most 120) the call ends with completed false. Nothing, not even the working folder, carries over to the next call.",
+			Words:   "docker exec, execute a shell command inside, bash, sh -c, terminal, console, shell or ssh into a container, run a script, psql query, cat or ls a file in the container, curl or ping from inside, df -h",
+			Related: []string{"container.logs", "container.processes", "container.get"},
+			Ops:     []string{"WS {E}/ws/containers/{containerId}/terminal"},
+			Runner:  Exec,
+		},
+		{
+			ID: "container.create", Kind: Write, Title: "Create and start a container",
+			Usage: "Pulls the image if it is missing and starts the container at once; one that fails to start is removed again. env is a list of NAME=value, volumes a list of source:/target[:ro], and memory is in bytes. " +
+				`ports maps the container's port to the host's, the reverse of docker -p: {"80":"8080"}. It is TCP only; for UDP or one address use hostConfig.portBindings, as in {"53/udp":[{"hostPort":"53"}]}. ` +
+				"restartPolicy is no, always, unless-stopped or on-failure. For something that you will maintain, prefer project.create.",
+			Words:   "docker run -d, docker create, podman run, new container from an image, spin up, launch a standalone container, run an image with a published port",
+			Related: []string{"container.logs", "image.pull", "project.create", "port.list"},
+			Ops:     []string{"create-container"},
+			Require: []string{"name", "image"},
+		},
+		{
+			ID: "container.start", Kind: Write, Title: "Start a container",
+			Usage:   "Starts an existing container with the settings that it was created with. Success means only that its process was launched, so check container.get if it may exit again. A paused container needs container.unpause.",
+			Words:   "docker start, bring a stopped container back up, turn on, boot, power on",
+			Related: []string{"container.get", "container.logs", "container.stop", "project.up"},
+			Ops:     []string{"start-container", "container-action?action=start"},
+			Drop:    []string{"signal"},
+		},
+		{
+			ID: "container.stop", Kind: Write, Title: "Stop a container",
+			Usage:   "Sends the stop signal, and kills the process if it is still there after 30 seconds. The container and its data stay, ready for container.start. One that was created with autoRemove is deleted as it stops.",
+			Words:   "docker stop, shut down gracefully, halt, turn off, power off, take one container offline",
+			Related: []string{"container.start", "container.kill", "container.delete", "project.down"},
+			Ops:     []string{"stop-container", "container-action?action=stop"},
+			Drop:    []string{"signal"},
+		},
+		{
+			ID: "container.restart", Kind: Write, Title: "Restart a container",
+			Usage:   "Stops and starts the same container. It rereads mounted files, but a newer image or a change to the Compose file or .env is not applied: that takes container.redeploy or project.up.",
+			Words:   "docker restart, bounce, reboot, kick, cycle, turn it off and on again",
+			Related: []string{"container.logs", "container.redeploy", "project.restart"},
+			Ops:     []string{"restart-container", "container-action?action=restart"},
+			Drop:    []string{"signal"},
+		},
+		{
+			ID: "container.kill", Kind: Destructive, Title: "Kill or signal a container",
+			Usage:   "Sends signal to the main process. The default, SIGKILL, ends it at once and loses whatever it had not yet written, so try container.stop first. SIGHUP makes many servers reload their configuration. The container is not removed.",
+			Words:   "docker kill, kill -9, SIGKILL, send SIGHUP or SIGTERM, force stop, terminate a hung or stuck container, will not stop",
+			Related: []string{"container.stop", "container.start"},
+			Ops:     []string{"kill-container", "container-action?action=kill"},
+		},
+		{
+			ID: "container.pause", Kind: Write, Title: "Pause a container",
+			Usage:   "Freezes every process in a running container. It keeps its memory and ports but answers nothing until container.unpause.",
+			Words:   "docker pause, freeze, suspend, put on hold",
+			Related: []string{"container.unpause", "container.stop"},
+			Ops:     []string{"pause-container", "container-action?action=pause"},
+			Drop:    []string{"signal"},
+		},
+		{
+			ID: "container.unpause", Kind: Write, Title: "Unpause a container",
+			Usage:   "Lets a frozen container carry on where it was. It fails unless the state is paused; an exited container needs container.start.",
+			Words:   "docker unpause, resume, unfreeze, thaw, wake a suspended container",
+			Related: []string{"container.pause", "container.start"},
+			Ops:     []string{"unpause-container", "container-action?action=unpause"},
+			Drop:    []string{"signal"},
+		},
+		{
+			ID: "container.redeploy", Kind: Write, Title: "Recreate a container",
+			Usage: "Pulls the container's tag and replaces the container whether or not the image changed. Volumes stay; files written outside them are lost, and the ID changes. " +
+				"A service of a project that Arcane knows is recreated from the present Compose file. Any other container keeps its settings, and the old one is put back if the new one cannot start. Arcane refuses to redeploy itself.",
+			Words:   "redeploy one container, recreate with the same settings, re-pull and replace, fresh container, reset container",
+			Related: []string{"container.update", "container.restart", "project.redeploy"},
+			Ops:     []string{"redeploy-container"},
+			Summary: replacedContainer,
+		},
+		{
+			ID: "container.update", Kind: Write, Title: "Update a container to a newer image",
+			Usage: "Runs the updater on this container alone: it pulls the tag and recreates the container from the newer image, losing files outside volumes. " +
+				"An answer is not proof of an update, so read updated, skipped, failed and each item's error. With async you get an activity to wait for. To change the tag or other settings use container.edit or project.compose_edit.",
+			Words:   "upgrade one container, update to the latest version, apply the available update, bump container, newest image",
+			Related: []string{"image_update.check", "container.redeploy", "updater.run", "activity.wait"},
+			Ops:     []string{"update-container"},
+		},
+		{
+			ID: "container.auto_update_set", Kind: Write, Title: "Turn a container's automatic updates on or off",
+			Usage:   "enabled=false puts the container's name on the updater's exclusion list, and true takes it off. Nothing is updated now. true neither turns on the autoUpdate setting nor overrides a label that opts the container out.",
+			Words:   "exclude from auto-update, disable automatic updates for one container, enable auto update, pin, hold back, never upgrade this, opt out",
+			Related: []string{"updater.run", "container.update", "settings.get"},
+			Ops:     []string{"set-container-auto-update"},
+		},
+		{
+			ID: "container.edit_config", Kind: Read, Title: "Get a container's editable settings",
+			Usage:   "Returns the present settings in nearly the form that container.edit takes, to be read before you replace a list. isCompose or editDisabled means that the edit would be refused.",
+			Words:   "current settings before editing, editable configuration, port bindings and binds, capabilities, can it be edited",
+			Related: []string{"container.edit", "container.get"},
+			Ops:     []string{"get-container-edit-config", "GET {E}/containers/{containerId}/edit-config"},
+		},
+		{
+			ID: "container.edit", Kind: Write, Title: "Change a container's settings",
+			Usage: "Recreates a standalone container with your changes, so its ID changes and files outside volumes are lost. What you leave out is kept, but a list or map that you give replaces the old one whole: start from container.edit_config. " +
+				"The image is pulled only if it is missing. Compose containers are refused; use project.compose_edit or project.env_set for them.",
+			Words:   "docker update, docker rename, rename a container, reconfigure, modify, set a memory or CPU limit, change restart policy, change the port mapping, add a mount or variable to a standalone container, switch image tag",
+			Related: []string{"container.edit_config", "project.compose_edit", "project.env_set"},
+			Ops:     []string{"edit-container", "POST {E}/containers/{containerId}/edit"},
+			Summary: replacedContainer,
+		},
+		{
+			ID: "container.commit", Kind: Write, Title: "Commit a container to an image",
+			Usage: "Saves the container's file system, without its volumes, as a local image that also carries its environment variables. Give repository or the image has no name; tag counts only beside it. " +
+				"changes are Dockerfile lines such as ENV MODE=debug. The container is paused meanwhile unless noPause is set.",
+			Words:   "docker commit, snapshot a container, save container as an image, make an image from a running container",
+			Related: []string{"image.list", "image.export", "image.tag"},
+			Ops:     []string{"commit-container"},
+		},
+		{
+			ID: "container.generate_compose", Kind: Read, Title: "Generate a Compose file from containers",
+			Usage:   "Describes the existing containers in containerIds as Compose YAML, and saves nothing. To adopt them, review composeContent, pass it to project.create, and remove the originals before project.up so that names and ports are free.",
+			Words:   "autocompose, turn existing containers into a compose project, export container as yaml, reverse engineer, migrate standalone containers to a stack",
+			Related: []string{"project.create", "container.list", "container.delete"},
+			Ops:     []string{"generate-compose", "POST {E}/containers/generate-compose"},
+		},
+		{
+			ID: "container.delete", Kind: Destructive, Title: "Delete a container",
+			Usage: "Removes the container, its log and the files that it wrote outside volumes. A running one needs force. " +
+				"volumes=true goes further than docker rm -v: it also deletes every named volume that the container mounts, unless another container uses it. A Compose container comes back with the next project.up.",
+			Words:   "docker rm -f, remove container, podman rm, get rid of a container, destroy container",
+			Related: []string{"container.stop", "project.down", "system.prune"},
+			Ops:     []string{"delete-container"},
+		},
+	},
 }
+
+// replacedContainer is what is worth knowing of a container that has just taken another's place.
+const replacedContainer = "id:short name image imageId:short state=state.status health=state.health.status activityId"

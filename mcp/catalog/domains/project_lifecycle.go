@@ -1,0 +1,101 @@
+package domains
+
+var projectLifecycle = []Action{
+	{
+		ID: "project.create", Kind: Write, Title: "Create a project",
+		Usage: "Saves a new project's folder from composeContent and, if given, envContent; nothing runs until project.up. A name that is taken is refused, and a top-level name: in the YAML wins over name. " +
+			"files adds text files such as configs or a Dockerfile, each with its relative path as filename. Arcane validates the YAML, so put the variables that it requires in envContent.",
+		Words:   "new stack, add a compose project, install a new app, set up from docker-compose.yml, deploy this compose file, import compose yaml, self-host",
+		Related: []string{"project.up", "port.list", "project.compose_edit", "project.env_set"},
+		Ops:     []string{"create-project"},
+		Runner:  ProjectCreate,
+		Summary: "id name status path serviceCount activityId",
+	},
+	{
+		ID: "project.up", Kind: Write, Title: "Deploy a project",
+		Usage: "Starts the project and recreates the services whose configuration changed, so this is how an edit to the Compose file or .env takes effect. It ends with each service's state; read that, since a container can die just after starting. " +
+			"pullPolicy is missing, always or never, and forceRecreate replaces unchanged containers too. removeOrphans deletes containers of services no longer in the file (always so under GitOps). " +
+			"recreateVolumes erases each volume whose definition changed.",
+		Words:   "docker compose up -d, start the stack, bring up, launch the app, apply compose or env changes, compose start, --force-recreate, --remove-orphans",
+		Related: []string{"project.logs", "project.runtime", "project.redeploy", "project.down"},
+		Ops:     []string{"deploy-project?action=up", "deploy-project"},
+		Runner:  Progress,
+		Raise:   []string{"recreateVolumes", "removeOrphans"},
+	},
+	{
+		ID: "project.redeploy", Kind: Write, Title: "Pull and redeploy a project",
+		Usage: "Pulls every image and then does what project.up does, with the same options; only services with a new image or configuration are replaced unless forceRecreate is set. " +
+			"A failed pull does not stop it, so the old image may be deployed again; project.pull reports such failures. It ends with each service's state. Arcane refuses to redeploy the project that it runs in.",
+		Words:   "docker compose pull && up -d, update the stack to the latest images, upgrade an app, refresh the deployment, roll out a new version, recreate the stack",
+		Related: []string{"project.updates", "project.pull", "project.up", "project.update_services"},
+		Ops:     []string{"deploy-project?action=redeploy", "redeploy-project"},
+		Runner:  Progress,
+		Raise:   []string{"recreateVolumes", "removeOrphans"},
+	},
+	{
+		ID: "project.update_services", Kind: Write, Title: "Pull and recreate chosen services",
+		Usage:   "Pulls the images of the named services and recreates their containers even if nothing changed. services takes the names in the Compose file, not container names; without it every service is recreated. A failed pull ends it before anything is stopped.",
+		Words:   "docker compose up -d --force-recreate SERVICE, update only one service of a stack, upgrade selected services, redeploy a single compose service",
+		Related: []string{"project.updates", "project.runtime", "project.redeploy"},
+		Ops:     []string{"update-project-services", "project-action?action=updateservices"},
+	},
+	{
+		ID: "project.pull", Kind: Write, Title: "Pull a project's images",
+		Usage:   "Fetches the image of every service that is not built from source, and stops at the first failure. Running containers keep their old images until project.up.",
+		Words:   "docker compose pull, download the stack's images, fetch new images without restarting, pre-pull",
+		Related: []string{"project.up", "project.redeploy", "image.pull"},
+		Ops:     []string{"deploy-project?action=pull", "pull-project-images"},
+		Runner:  Progress,
+		Drop:    []string{"build", "forceRecreate", "pullPolicy", "recreateVolumes", "removeOrphans"},
+	},
+	{
+		ID: "project.build", Kind: Write, Title: "Build a project's images",
+		Usage: "Builds the services that have a build: section, or those of them named in services. Nothing is restarted, so follow with project.up. " +
+			"provider is local or depot; push sends the images to their registry and load keeps them in Docker. The cause of a failure is usually in the lines before the error.",
+		Words:   "docker compose build, rebuild the stack's images, build services from their Dockerfile, compose push",
+		Related: []string{"project.up", "image.build", "build.list"},
+		Ops:     []string{"build-project-images"},
+		Runner:  Progress,
+	},
+	{
+		ID: "project.restart", Kind: Write, Title: "Restart a project",
+		Usage:   "Restarts the existing containers, or only those of the Compose services named in services. It applies no change to the Compose file, .env or images, and creates nothing after project.down: both take project.up.",
+		Words:   "docker compose restart, bounce the stack, reboot the whole app, restart all services of a project, cycle",
+		Related: []string{"project.up", "project.runtime", "container.restart"},
+		Ops:     []string{"restart-project", "project-action?action=restart"},
+	},
+	{
+		ID: "project.down", Kind: Destructive, Title: "Take a project down",
+		Usage: "Stops and removes all the project's containers, orphans included, and its networks. Their logs and whatever they wrote outside volumes are lost. " +
+			"Volumes and project files stay, and project.up brings it back. To halt a service and keep its container, use container.stop.",
+		Words:   "docker compose down, docker compose stop, stop the stack, shut down the app, bring down, take offline, turn off a project",
+		Related: []string{"project.up", "project.archive", "project.destroy", "container.stop"},
+		Ops:     []string{"down-project", "project-action?action=down"},
+		Drop:    []string{"services"},
+	},
+	{
+		ID: "project.archive", Kind: Write, Title: "Archive a project",
+		Usage:   "Hides a project from project.list and locks it against deploys and edits, keeping its files and volumes. It is refused while a service runs, so call project.down first.",
+		Words:   "hide a stack, shelve, retire, mothball, put away without deleting",
+		Related: []string{"project.down", "project.unarchive", "project.list"},
+		Ops:     []string{"archive-project", "project-action?action=archive"},
+		Drop:    []string{"services"},
+	},
+	{
+		ID: "project.unarchive", Kind: Write, Title: "Unarchive a project",
+		Usage:   "Makes an archived project visible and editable again; it stays stopped until project.up. project.list with archived=true shows the candidates and their IDs.",
+		Words:   "restore an archived stack, unhide, bring back from the archive, reactivate",
+		Related: []string{"project.list", "project.up", "project.archive"},
+		Ops:     []string{"unarchive-project", "project-action?action=unarchive"},
+		Drop:    []string{"services"},
+	},
+	{
+		ID: "project.destroy", Kind: Destructive, Title: "Destroy a project",
+		Usage: "Takes the project down and removes it from Arcane. removeVolumes also deletes its volumes, and removeFiles its whole folder, with any bind-mounted data in it; both are off unless you set them. " +
+			"Arcane 2.8 renames a folder that is kept to .arcane-trash-NAME-TIME. It reports success even when the containers could not be removed, so check container.list. project.archive is the reversible way.",
+		Words:    "delete project, remove a stack completely, uninstall an app, docker compose down -v, docker compose rm, tear down for good, wipe with its volumes, nuke",
+		Related:  []string{"project.down", "project.archive", "volume_backup.create", "container.list"},
+		Ops:      []string{"destroy-project"},
+		Defaults: map[string]string{"removeFiles": "false", "removeVolumes": "false"},
+	},
+}
