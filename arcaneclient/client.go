@@ -1,0 +1,120 @@
+// Package arcaneclient speaks Arcane's wire: credentials, errors, envelopes,
+// progress, logs, stats, the live feed and files.
+package arcaneclient
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+
+	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/arcaneclient/transport"
+)
+
+// MaxResponseBytes is the largest JSON answer that is read. Ten thousand containers take about 15 MiB.
+const MaxResponseBytes = 128 << 20
+
+// A Client sends requests through a Transport, and turns Arcane's refusals into errors.
+type Client struct{ Transport transport.Transport }
+
+// Open sends a request and returns an answer that is not a refusal. The caller closes it.
+func (c Client) Open(ctx context.Context, r *Request) (*transport.Response, error) {
+	req, err := r.http(ctx)
+	if err != nil {
+		return nil, err
+	}
+	send := c.Transport.RoundTrip
+	if r.Socket {
+		send = c.Transport.Dial
+	}
+	resp, err := send(req)
+	if err != nil {
+		return nil, err
+	}
+	if r.Socket && resp.Status == http.StatusSwitchingProtocols || !r.Socket && resp.Status/100 == 2 {
+		return resp, nil
+	}
+	defer resp.Close()
+	body, _, _ := ReadBody(resp, 64<<10) // The status alone is worth reporting.
+	return nil, refusal(r, resp, body)
+}
+
+// JSON sends a request and returns the document that answers it.
+func (c Client) JSON(ctx context.Context, r *Request) (*Document, error) {
+	resp, err := c.Open(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Close()
+	return ReadDocument(resp)
+}
+
+// Describe fetches the server's own description of its API.
+func (c Client) Describe(ctx context.Context) (*api.Description, error) {
+	resp, err := c.Open(ctx, &Request{Method: http.MethodGet, Path: "/openapi.json"})
+	if err != nil {
+		return nil, err
+	}
+	defer resp.Close()
+	doc, _, err := ReadBody(resp, api.MaxDocumentBytes+1)
+	if err != nil {
+		return nil, err
+	}
+	if IsPage(resp) {
+		return nil, ErrPage
+	}
+	return api.Parse([]byte(doc))
+}
+
+// Version asks the server for its release. It needs no credentials.
+func (c Client) Version(ctx context.Context) (api.Version, error) {
+	doc, err := c.JSON(ctx, &Request{Method: http.MethodGet, Path: "/version"})
+	if err != nil {
+		return "", err
+	}
+	return api.Version(strings.TrimPrefix(doc.Data.Get("currentVersion").Str, "v")), nil
+}
+
+// ReadBody reads at most limit bytes of a body, and reports whether there were more.
+func ReadBody(resp *transport.Response, limit int) (body string, more bool, err error) {
+	var b strings.Builder
+	b.Grow(min(int(max(Length(resp), 0)), limit))
+	for {
+		frame, err := resp.Next(transport.Forever)
+		if errors.Is(err, io.EOF) {
+			return b.String(), false, nil
+		} else if err != nil {
+			return b.String(), false, fmt.Errorf("the answer broke off after %d bytes: %w", b.Len(), err)
+		}
+		if room := limit - b.Len(); len(frame.Data) > room {
+			b.Write(frame.Data[:room])
+			return b.String(), true, nil
+		}
+		if b.Cap()-b.Len() < len(frame.Data) {
+			b.Grow(len(frame.Data)) // Unlike Write, Grow doubles the buffer.
+		}
+		b.Write(frame.Data)
+	}
+}
+
+// Length returns the size that an answer declares, or -1.
+func Length(resp *transport.Response) int64 {
+	n := int64(-1)
+	fmt.Sscan(resp.Header.Get("Content-Length"), &n)
+	return n
+}
+
+// MediaType returns an answer's content type without its parameters.
+func MediaType(resp *transport.Response) string {
+	mediaType, _, _ := mime.ParseMediaType(resp.Header.Get("Content-Type"))
+	return mediaType
+}
+
+// IsPage reports whether an answer is a web page, and not a file that happens to be HTML.
+func IsPage(resp *transport.Response) bool {
+	return MediaType(resp) == "text/html" && resp.Header.Get("Content-Disposition") == ""
+}

@@ -1,0 +1,109 @@
+package arcaneclient
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/gjson"
+
+	"arcane-mcp/arcaneclient/transport"
+)
+
+// A Document is a JSON answer, out of Arcane's envelope.
+type Document struct {
+	Status int
+	Data   gjson.Result // does not exist in an empty answer
+	Beside []Member     // what the envelope held beside the data: pagination, counts
+	Raw    string
+}
+
+// A Member is a name and a value of a JSON object.
+type Member struct {
+	Name  string
+	Value gjson.Result
+}
+
+// ReadDocument reads a JSON answer. An envelope that says success: false is an *Error.
+func ReadDocument(resp *transport.Response) (*Document, error) {
+	body, more, err := ReadBody(resp, MaxResponseBytes)
+	switch {
+	case err != nil:
+		return nil, err
+	case more:
+		return nil, fmt.Errorf("the answer is larger than %d MiB; ask for fewer rows", MaxResponseBytes>>20)
+	}
+	body = strings.TrimSpace(body)
+	doc := &Document{Status: resp.Status, Raw: body}
+	switch {
+	case IsPage(resp) || strings.HasPrefix(body, "<"):
+		return nil, ErrPage
+	case body == "":
+		return doc, nil
+	case !ValidJSON(body):
+		return nil, fmt.Errorf("the answer is not valid JSON (%s, %d bytes)", cmp.Or(MediaType(resp), "no content type"), len(body))
+	}
+	doc.Data = gjson.Parse(body)
+	if !doc.Data.IsObject() {
+		return doc, nil
+	}
+	var success, data gjson.Result
+	for name, value := range doc.Data.ForEach {
+		switch name.Str {
+		case "$schema":
+		case "success":
+			success = value
+		case "data":
+			data = value
+		default:
+			doc.Beside = append(doc.Beside, Member{name.Str, value})
+		}
+	}
+	switch {
+	case success.Type == gjson.False:
+		return nil, doc.Failure()
+	case success.Exists() || !data.Exists() || doc.Get("pagination").Exists():
+		doc.Data = data
+	default: // It is no envelope, and has a field that happens to be called data.
+		doc.Data, doc.Beside = gjson.Result{}, append(doc.Beside, Member{"data", data})
+	}
+	if !doc.Data.Exists() && len(doc.Beside) > 0 {
+		members := make([]string, len(doc.Beside))
+		for i, m := range doc.Beside {
+			members[i] = Quote(m.Name) + ":" + m.Value.Raw
+		}
+		doc.Data, doc.Beside = gjson.Parse("{"+strings.Join(members, ",")+"}"), nil
+	}
+	return doc, nil
+}
+
+// Get returns what the envelope held beside the data under a name.
+func (d *Document) Get(name string) gjson.Result {
+	for _, m := range d.Beside {
+		if m.Name == name {
+			return m.Value
+		}
+	}
+	return gjson.Result{}
+}
+
+// Failure returns the error that a document with success: false stands for.
+func (d *Document) Failure() *Error {
+	return &Error{Status: http.StatusOK, Message: cmp.Or(describe(d.Raw), "no reason was given")}
+}
+
+// ValidJSON reports whether text is one JSON value, nested at most 10,000 deep.
+func ValidJSON[T string | []byte](text T) bool {
+	return jsontext.Value(text).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+}
+
+// AppendQuote appends text as a JSON string. Bytes that are not UTF-8 become U+FFFD.
+func AppendQuote(dst []byte, text string) []byte {
+	dst, _ = jsontext.AppendQuote(dst, text) // The only error reports that replacement.
+	return dst
+}
+
+// Quote returns text as a JSON string.
+func Quote(text string) string { return string(AppendQuote(nil, text)) }

@@ -1,0 +1,171 @@
+package arcaneclient
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/arcaneclient/transport"
+)
+
+// Credentials are an API key, or a user name and a password.
+type Credentials struct{ APIKey, Username, Password string }
+
+// Live is the Transport that adds all that a real Arcane needs and a recording
+// must not hold: credentials, retries, pacing, and whatever is random.
+type Live struct {
+	transport.Transport
+	key   string
+	login *login
+	gate  *gate
+}
+
+// NewLive returns a Transport that sends requests through next.
+func NewLive(next transport.Transport, c Credentials) *Live {
+	l := &Live{Transport: next, key: c.APIKey, gate: newGate()}
+	if c.APIKey == "" && c.Username != "" {
+		l.login = newLogin(Client{next}, c)
+	}
+	return l
+}
+
+// Learn tells the transport which release it is talking to.
+func (l *Live) Learn(version api.Version) { l.gate.open.Store(version.After(lastToHashEveryKey)) }
+
+// RoundTrip implements transport.Transport.
+func (l *Live) RoundTrip(req *http.Request) (*transport.Response, error) {
+	return l.retry(req, l.Transport.RoundTrip)
+}
+
+// Dial implements transport.Transport.
+func (l *Live) Dial(req *http.Request) (*transport.Response, error) {
+	if strings.HasSuffix(req.URL.Path, "/logs") {
+		req = req.Clone(req.Context())
+		req.URL.RawQuery = privateLog(req)
+	}
+	return l.retry(req, l.Transport.Dial)
+}
+
+// privateLog respells a log request without changing its meaning. Arcane shares
+// one source among sockets whose parameters are spelt alike, and a socket that
+// joins late gets none of the tail.
+func privateLog(req *http.Request) string {
+	query := req.URL.Query()
+	if !query.Has("since") {
+		query.Set("since", fmt.Sprintf("1.%09d", rand.N(1_000_000_000)))
+	} else if tail := query.Get("tail"); tail != "all" {
+		query.Set("tail", strings.Repeat("0", 1+rand.N(200))+tail)
+	}
+	return query.Encode()
+}
+
+type sender func(*http.Request) (*transport.Response, error)
+
+// backOff holds the waits before each repeat of a request that is safe to repeat.
+var backOff = []time.Duration{100 * time.Millisecond, 400 * time.Millisecond}
+
+// longestRetryAfter is the longest wait that a server may ask for. Past it, the caller is told instead.
+const longestRetryAfter = 5 * time.Second
+
+func (l *Live) retry(req *http.Request, send sender) (*transport.Response, error) {
+	ctx := req.Context()
+	repeatable := ctx.Value(repeatableKey{}) != nil
+	for attempt := 0; ; attempt++ {
+		resp, err := l.authenticated(req, send, repeatable)
+		if !repeatable || attempt == len(backOff) || ctx.Err() != nil || !passing(resp, err) {
+			return resp, explainUnreachable(err)
+		}
+		wait := backOff[attempt]
+		if resp != nil {
+			if wait = max(wait, retryAfter(resp.Header)); wait > longestRetryAfter {
+				return resp, nil
+			}
+			resp.Close()
+		}
+		if err := l.Sleep(ctx, wait); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// passing reports whether a failure may be over in a moment.
+func passing(resp *transport.Response, err error) bool {
+	if err != nil {
+		_, certificate := errors.AsType[*tls.CertificateVerificationError](err)
+		return !certificate && !errors.Is(err, errLogin)
+	}
+	return resp.Status == http.StatusTooManyRequests || resp.Status >= http.StatusBadGateway && resp.Status <= http.StatusGatewayTimeout
+}
+
+func retryAfter(header http.Header) time.Duration {
+	value := header.Get("Retry-After")
+	if date, err := http.ParseTime(value); err == nil {
+		return time.Until(date)
+	}
+	seconds, _ := strconv.ParseInt(value, 10, 32)
+	return time.Duration(seconds) * time.Second
+}
+
+func (l *Live) authenticated(req *http.Request, send sender, read bool) (*transport.Response, error) {
+	switch {
+	case req.URL.Path == "/openapi.json" || req.URL.Path == "/version":
+		return send(req)
+	case l.login != nil:
+		return l.login.send(req, send)
+	}
+	leave, err := l.gate.enter(req.Context(), read && !strings.Contains(req.URL.Path, "/ws/"))
+	if err != nil {
+		return nil, fmt.Errorf("%s: waited in line behind other requests: %w", unsent, err)
+	}
+	defer leave()
+	return sendWith(req, send, "X-API-Key", l.key)
+}
+
+// sendWith sends a fresh copy of a request with one more header.
+func sendWith(req *http.Request, send sender, header, value string) (resp *transport.Response, err error) {
+	req = req.Clone(req.Context())
+	req.Header.Set(header, value)
+	if req.GetBody != nil {
+		if req.Body, err = req.GetBody(); err != nil {
+			return nil, err
+		}
+	}
+	return send(req)
+}
+
+// unsent starts the text of every error that is known to have come before the
+// request left. It is in the text because that is all of an error that a cassette keeps.
+const unsent = "cannot reach Arcane"
+
+// Unsent reports whether err is known to have kept a request from reaching Arcane.
+func Unsent(err error) bool {
+	return errors.Is(err, transport.ErrMiss) || strings.Contains(err.Error(), unsent) || strings.Contains(err.Error(), errLogin.Error())
+}
+
+func explainUnreachable(err error) error {
+	if err == nil || errors.Is(err, context.Canceled) {
+		return err
+	}
+	_, certificate := errors.AsType[*tls.CertificateVerificationError](err)
+	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	op, _ := errors.AsType[*net.OpError](err)
+	switch {
+	case certificate:
+		return fmt.Errorf("%s: %w; for a private CA, set ARCANE_CA_FILE", unsent, err)
+	case notTLS:
+		return fmt.Errorf("%s: %w; the server does not speak TLS, so try http:// in ARCANE_URL", unsent, err)
+	case op != nil && op.Op == "remote error":
+		return fmt.Errorf("%s: %w; if it wants a client certificate, set ARCANE_CERT_FILE and ARCANE_KEY_FILE", unsent, err)
+	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect"):
+		return fmt.Errorf("%s: %w; check that it is running, and ARCANE_URL", unsent, err)
+	}
+	return err
+}
