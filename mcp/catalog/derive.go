@@ -1,0 +1,138 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"net/http"
+	"slices"
+	"strings"
+	"unicode"
+
+	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/mcp/catalog/domains"
+)
+
+// MaxToolName is the longest tool name that every client accepts.
+const MaxToolName = 52
+
+// deriveRest adds an action for each operation and verb that nobody curated,
+// and returns them in the form that the search index reads.
+func (b *binder) deriveRest() []*domains.Domain {
+	var derived []*domains.Domain
+	for _, op := range b.API.Operations {
+		choices := []string{""}
+		if p := verbs(op); p != nil && len(p.Schema.Enum)+len(p.Schema.Ref) > 0 {
+			choices = b.API.Resolve(p.Schema).Choices()
+		}
+		for _, verb := range choices {
+			if _, claimed := b.claimed[target{op, verb}]; !claimed {
+				a := b.derive(op, verb)
+				b.add(a)
+				derived = append(derived, &domains.Domain{Name: a.Domain.Name, Title: a.Domain.Title, Words: a.Domain.Words, Actions: []domains.Action{*a.Action}})
+			}
+		}
+	}
+	return derived
+}
+
+func (b *binder) derive(op *api.Operation, verb string) *Action {
+	domain := b.domainOf(op)
+	name := words(cmp.Or(op.ID, op.Method+" "+strings.TrimPrefix(op.Path, b.prefix)))
+	if verb != "" {
+		name = append(words(verb), slices.DeleteFunc(name, func(w string) bool { return w == "action" })...)
+	}
+	title := strings.Join(name, " ")
+	noun := words(domain.Name)
+	if rest := slices.DeleteFunc(slices.Clone(name), func(w string) bool { return slices.Contains(noun, singular(w)) }); len(rest) > 0 {
+		name = rest
+	}
+	id := domain.Name + "." + strings.Join(name, "_")
+	if room := MaxToolName - len(ToolPrefix); len(name) == 0 || len(id) > room || b.Action(ToolName(id)) != nil || Curated(ToolName(id)) != nil {
+		id = fmt.Sprintf("%s_%06x", id[:min(len(id), room-7)], crc32.ChecksumIEEE([]byte(op.Method+op.Path+verb))>>8)
+	}
+	a := &Action{Domain: domain, Op: op, Method: op.Method, Verb: verb, Action: &domains.Action{
+		ID: id, Kind: domains.Destructive, Title: cmp.Or(title, id),
+		Usage: "This Arcane has an operation that the catalog does not describe, so only its parameters are known.",
+	}}
+	a.Path = b.ownNames(a, op.Path)
+	if op.Method == http.MethodGet {
+		a.Kind = domains.Read
+	}
+	switch {
+	case op.Reply != nil && op.Reply.Type == "text/event-stream":
+		a.Runner = domains.Feed
+	case op.Reply != nil && op.Reply.Type == api.JSON || op.Status != http.StatusOK || op.Method == http.MethodHead:
+	case op.Method == http.MethodGet:
+		a.Runner = domains.Download
+	default:
+		a.Runner = domains.Progress
+	}
+	return a
+}
+
+// domainOf puts an operation beside the curated one of the same tag whose path
+// is most like its own, so that a guard on that domain covers it. Failing that, its tag names a domain.
+func (b *binder) domainOf(op *api.Operation) *domains.Domain {
+	var best *domains.Domain
+	longest := 0
+	for _, a := range b.Actions {
+		if a.Op == nil || a.Op.Tag != op.Tag || op.Tag == "" && a.Op != op {
+			continue
+		}
+		shared := 1
+		for shared <= min(len(a.Op.Path), len(op.Path)) && a.Op.Path[shared-1] == op.Path[shared-1] {
+			shared++
+		}
+		if shared > longest {
+			best, longest = a.Domain, shared
+		}
+	}
+	if best != nil {
+		return best
+	}
+	first, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(op.Path, b.prefix), "/"), "/")
+	noun := words(cmp.Or(op.Tag, first))
+	for i := range noun {
+		noun[i] = singular(noun[i])
+	}
+	name := cmp.Or(strings.Join(noun, "_"), "other")
+	name = name[:min(len(name), 28)]
+	for _, domain := range domains.All {
+		if domain.Name == name {
+			return domain
+		}
+	}
+	for _, a := range b.Actions {
+		if a.Domain.Name == name {
+			return a.Domain
+		}
+	}
+	return &domains.Domain{Name: name, Title: strings.Join(noun, " ")}
+}
+
+// words splits kebab-case, camelCase and plain text into lower-case ASCII words.
+func words(text string) []string {
+	var b strings.Builder
+	previous := ' '
+	for _, r := range text {
+		if r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) {
+			r = ' '
+		} else if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			b.WriteByte(' ')
+		}
+		b.WriteRune(unicode.ToLower(r))
+		previous = r
+	}
+	return strings.Fields(b.String())
+}
+
+func singular(word string) string {
+	if stem, ok := strings.CutSuffix(word, "ies"); ok {
+		return stem + "y"
+	}
+	if len(word) < 4 || strings.HasSuffix(word, "ss") || strings.HasSuffix(word, "us") {
+		return word
+	}
+	return strings.TrimSuffix(word, "s")
+}
