@@ -84,15 +84,6 @@ var system = Domain{
 			Summary: "containers=containers.counts images=imageUsageCounts volumes=volumeUsageCounts actionItems=actionItems.items version=versionInfo.displayVersion updateAvailable=versionInfo.updateAvailable",
 		},
 		{
-			ID: "system.dashboard_all", Kind: Read, Title: "Get the dashboard of every environment",
-			Usage: "Gives container and image counts, action items and the Arcane version for each environment, with totals. " +
-				"Where an environment has a snapshotError, its zeros mean unknown. On 2.x, the dashboard channel of stream.snapshot takes this action's place.",
-			Words:   "fleet overview, totals across all hosts, multi-environment summary, all servers at a glance",
-			Related: []string{"system.dashboard", "environment.list", "stream.snapshot"},
-			Ops:     []string{"get-dashboard-environments-overview"},
-			Drop:    []string{"debugAllGood"},
-		},
-		{
 			ID: "system.action_items", Kind: Read, Title: "List the dashboard's action items",
 			Usage:   "Gives only a count and a severity for each of stopped containers, image updates, actionable vulnerabilities and expiring API keys. system.dashboard includes the same, and is the way to get them on 2.x.",
 			Words:   "dashboard badges, attention counters, pending maintenance, dashboard warnings",
