@@ -2,8 +2,8 @@ package domains
 
 // Projects, volumes and builds each have a workspace, and all are read and changed in the same way.
 const (
-	fileRow     = "relativePath isDirectory size modTime mode linkTarget"
 	fileTree    = "fileTreeRevision fileTreeTruncated files=files.#.{relativePath,isDirectory,size,modTime,linkTarget,readOnlyReason}"
+	fileListing = fileTree + " path isDirectory size modTime linkTarget" // where older Arcanes give one folder's rows
 	fileChanged = "message fileTreeRevision activityId"
 	fileContent = "relativePath size mimeType readOnlyReason content"
 
