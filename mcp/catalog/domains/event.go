@@ -7,7 +7,7 @@ var event = Domain{
 	Actions: []Action{
 		{
 			ID: "event.list", Kind: Read, Title: "List events",
-			Usage: "Arcane's record of who did what, across all environments, newest first. severity takes info, success, warning or error; type takes exact values such as container.stop, project.deploy or user.login, or on 2.x and later a category such as container; separate several with commas. " +
+			Usage: "Arcane's record of who did what, across all environments, newest first. severity takes info, success, warning or error; type takes exact values such as container.stop or image.pull, or on 2.x and later a category such as container, project, git, environment or user (logins); separate several with commas. " +
 				"search looks in the title, description, resource name and user name. Arcane 2.8 deletes events after 36 hours, so finding none proves little. For an operation's output, use activity.get.",
 			Words:    "docker events, who stopped this container, what happened last night, recent changes, who logged in, recent errors and warnings, who deleted it, history of user actions",
 			Related:  []string{"event.list_for_environment", "event.stats", "activity.list", "diagnostics.server_logs"},
@@ -43,7 +43,7 @@ var event = Domain{
 		},
 		{
 			ID: "event.create", Kind: Write, Title: "Record an event",
-			Usage:   "Adds an entry to the event log and does nothing else; type is a dotted name such as project.deploy, and severity is info, success, warning or error. It needs an administrator. From 2.x on, only agents may record events.",
+			Usage:   "Adds an entry to the event log and does nothing else; type is a dotted name such as project.update, and severity is info, success, warning or error. It needs an administrator. From 2.x on, only agents may record events.",
 			Words:   "add a note to the event log, write an audit entry, log a custom event, mark a deployment",
 			Related: []string{"event.list"},
 			Ops:     []string{"createEvent"},

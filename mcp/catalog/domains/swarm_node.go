@@ -61,7 +61,7 @@ var swarmNode = Domain{
 		{
 			ID: "swarm_node.agent_deployment", Kind: Write, Title: "Get the command that installs a node's agent",
 			Usage: "Registers an environment for the node if it has none, and returns docker run and Compose text to run on that node, with the agent's token in it. An agent lets Arcane reach the node's own containers. " +
-				"rotate replaces the token and locks out an agent that is already installed. If the node is already an environment, use swarm_node.bind_agent.",
+				"Before 3.x, rotate replaces the token and locks out an agent that is already installed. If the node is already an environment, use swarm_node.bind_agent.",
 			Words:   "install the Arcane agent on a swarm node, node agent snippet, see containers on a worker, rotate a node agent's token",
 			Related: []string{"swarm_node.bind_agent", "swarm_node.get", "swarm_node.delete_agent"},
 			Ops:     []string{"get-swarm-node-agent-deployment"},
@@ -83,6 +83,7 @@ var swarmNode = Domain{
 			Related: []string{"swarm_node.reconcile_agents", "swarm_node.unbind_agent", "environment.list"},
 			Ops:     []string{"put-swarm-node-agent-binding"},
 			Raise:   []string{"replaceDeployment"},
+			Require: []string{"bodyEnvironmentId"},
 		},
 		{
 			ID: "swarm_node.unbind_agent", Kind: Write, Title: "Unlink a node from its environment",

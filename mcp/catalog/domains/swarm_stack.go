@@ -38,7 +38,7 @@ var swarmStack = Domain{
 		},
 		{
 			ID: "swarm_stack.deploy", Kind: Destructive, Title: "Deploy a swarm stack",
-			Usage: "Creates the stack, or updates the one of that name. Its saved source is replaced first, even if the deploy then fails, and a .env, override or file that you leave out is deleted: for an existing stack, start from swarm_stack.get_source. " +
+			Usage: "Creates the stack, or updates the one of that name. Its saved source is replaced first, even if the deploy then fails, and a .env, override or file that you leave out can be deleted: for an existing stack, start from swarm_stack.get_source. " +
 				"Each of files has its content in base64. prune removes services that are no longer declared, withRegistryAuth hands Arcane's registry logins to the nodes, and resolveImage is always (the default), changed or never. " +
 				"The reply comes before the tasks run; check swarm_stack.services.",
 			Words:   "docker stack deploy, deploy a compose file to the cluster, create a swarm stack, redeploy a stack on swarm, roll out across nodes",
@@ -61,7 +61,7 @@ var swarmStack = Domain{
 		},
 		{
 			ID: "swarm_stack.update_source", Kind: Destructive, Title: "Replace a stack's source",
-			Usage: "Send back everything from swarm_stack.get_source, masked values revealed: on 1.x and 2.x, a .env, override or file that you leave out is deleted. " +
+			Usage: "Send back everything from swarm_stack.get_source, masked values revealed: 2.x deletes a .env, override or file that you leave out, and 1.x the .env. " +
 				"Arcane 2.8 also redeploys at once and removes the services that are no longer declared, and puts the old source back if that fails; 1.x only saves. Check the text with swarm_stack.render first.",
 			Words:   "edit the swarm stack's compose file, change a stack's env, save stack yaml, modify a deployed swarm stack",
 			Related: []string{"swarm_stack.get_source", "swarm_stack.render", "swarm_stack.services", "swarm_stack.deploy"},
