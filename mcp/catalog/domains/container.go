@@ -7,7 +7,7 @@ var container = Domain{
 	Actions: []Action{
 		{
 			ID: "container.list", Kind: Read, Title: "List containers",
-			Usage: "Stopped containers are included unless state narrows the list. search matches part of the name, image, state or status text; health and exit codes show only in that text, so search=unhealthy finds failing checks. " +
+			Usage: "Stopped containers are included unless state narrows the list. search matches part of the name, image, state or status text, which is where health and exit codes show. " +
 				"updates is has_update, up_to_date, error or unknown, as of the last check. standalone=true leaves out Compose containers, and label is key or key=value. Sort by name, image, state, status, ports or created.",
 			Words:   "docker ps -a, docker container ls, podman ps, what is running, show all containers, stopped or exited containers, which containers are unhealthy, find a container by name or image, uptime",
 			Related: []string{"container.get", "container.logs", "container.diagnose", "container.stats_all", "project.list"},

@@ -138,7 +138,7 @@ var image = Domain{
 			Words:    "docker image prune -a, clean up old images, remove dangling or <none> images, delete all unused images, reclaim image disk space",
 			Related:  []string{"image.list", "image.counts", "system.prune"},
 			Ops:      []string{"prune-images"},
-			Drop:     []string{"dangling", "bodyDangling", "filters"},
+			Drop:     []string{"dangling", "filters"},
 			Defaults: map[string]string{"mode": "dangling"},
 		},
 	},

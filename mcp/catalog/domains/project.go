@@ -11,8 +11,9 @@ var project = Domain{
 }
 
 // Arcane answers many requests with the whole project, filled in to different degrees.
+// Its statusReason is left out, because it outlives the status that it explained.
 const (
-	projectState    = "id name status statusReason runningCount serviceCount configurationError"
+	projectState    = "id name status runningCount serviceCount configurationError"
 	projectServices = "services=runtimeServices.#.{name,containerName,status,health,image,ports}"
 )
 

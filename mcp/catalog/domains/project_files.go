@@ -54,7 +54,7 @@ var projectFiles = []Action{
 		Words:   "ls the project folder, browse stack directory, file tree, config files next to the compose file, workspace",
 		Related: []string{"project.file_get", "project.workspace_update", "project.compose"},
 		Ops:     []string{"get-project-workspace", "get-project-files"},
-		Summary: fileTree + " directoryFiles=directoryFiles.#.relativePath",
+		Summary: fileTree + " name directoryFiles=directoryFiles.#.relativePath",
 	},
 	{
 		ID: "project.file_get", Kind: Read, Title: "Read a file of a project",
