@@ -97,7 +97,7 @@ var environment = Domain{
 		{
 			ID: "environment.sync", Kind: Write, Title: "Push credentials to an agent",
 			Usage: "Copies the manager's container registries and Git repositories, and on later versions its S3 destinations, to one remote agent, in place of the agent's copies. Use it when a host that was offline cannot pull a private image or clone. " +
-				"Arcane 2 reports success even if a push fails; the failure shows only in its own log.",
+				"Arcane 2.8 reports success even if a push fails; the failure shows only in its own log.",
 			Words:   "resync agent, push registry credentials to remote host, agent is missing credentials, propagate configuration",
 			Related: []string{"environment.test", "registry.list", "variable.sync"},
 			Ops:     []string{"syncEnvironment"},
@@ -105,7 +105,7 @@ var environment = Domain{
 		},
 		{
 			ID: "environment.restart_tunnel", Kind: Write, Title: "Restart an agent's tunnel",
-			Usage:   "Has the connection between the manager and an agent made afresh, for a host that shows as connected but does not answer. Calls and streams under way to that host may break. Check with environment.test afterwards.",
+			Usage:   "Closes the tunnel and waits for the agent to dial in again, for a host that shows as connected but does not answer. Calls and streams under way to that host may break. Check with environment.test afterwards.",
 			Words:   "reconnect agent, reset agent connection, stuck tunnel, bounce the tunnel",
 			Related: []string{"environment.test", "environment.get"},
 			Ops:     []string{"restartEnvironmentTunnel"},
@@ -114,7 +114,7 @@ var environment = Domain{
 		{
 			ID: "environment.deployment", Kind: Write, Title: "Get the command that installs an agent",
 			Usage: "Returns a docker run command and a Compose file that start this environment's agent, with its token inside; run one of them on the host. " +
-				"Up to Arcane 2 the environment must have a key made by Arcane (useApiKey or regenerateApiKey), and mTLS certificates are issued if they are due. Arcane 3 mints an enrollment token for the call.",
+				"Up to Arcane 2 the environment must have a key made by Arcane (useApiKey or regenerateApiKey), and mTLS certificates are issued if they are due. On Arcane 3 each call mints a new enrollment token, good for one use.",
 			Words:   "install agent, agent setup command, deployment snippet, agent compose file, agent token, pair a new host",
 			Related: []string{"environment.create", "environment.mtls_bundle", "environment.test"},
 			Ops:     []string{"getDeploymentSnippets"},
@@ -155,6 +155,10 @@ var environment = Domain{
 		{
 			Ops:    []string{"pairEnvironment", "pairAgent", "enroll-agent", "updateHeartbeat"},
 			Reason: "Managers and agents use it to pair and to report that they are alive; a call from anyone else would falsify a host's state.",
+		},
+		{
+			Ops:    []string{"!GET /tunnel/connect", "!POST /tunnel/poll", "!POST /tunnel/mtls/enroll"},
+			Reason: "It belongs to the tunnel that an agent opens to its manager, and takes only an agent's token.",
 		},
 	},
 }
