@@ -39,6 +39,7 @@ var auth = Domain{
 			Words:   "log out, sign out, end current session, log off",
 			Related: []string{"auth.logout_others", "api_key.delete"},
 			Ops:     []string{"logout"},
+			Drop:    []string{"refreshToken"},
 		},
 		{
 			ID: "auth.logout_others", Kind: Write, Title: "Sign out your other sessions",

@@ -49,7 +49,7 @@ var gitRepository = Domain{
 		},
 		{
 			ID: "git_repository.test", Kind: Read, Title: "Test access to a Git repository",
-			Usage:   "Contacts the remote from the manager with the saved credentials; give branch to check that it exists too. The outcome is also recorded as an event.",
+			Usage:   "Makes a trial clone on the manager with the saved credentials; give branch to check that it exists too. The outcome is also recorded as an event.",
 			Words:   "check git connection, can Arcane clone, verify deploy key, git authentication failed",
 			Related: []string{"git_repository.update", "git_repository.branches"},
 			Ops:     []string{"testGitRepository", "gitRepositoryAction?action=test"},

@@ -29,11 +29,10 @@ var webhook = Domain{
 		},
 		{
 			ID: "webhook.update", Kind: Write, Title: "Enable or disable a webhook",
-			Usage:   "A disabled webhook answers 403 and keeps its token. For another target, action or token, create a new webhook and delete this one.",
+			Usage:   "A disabled webhook answers 403 and keeps its token. Up to Arcane 2 only enabled can change; for another target or action, and on any version for a new token, create a new webhook and delete this one.",
 			Words:   "pause webhook, turn off deploy hook, re-enable webhook, suspend trigger",
 			Related: []string{"webhook.list", "webhook.create", "webhook.delete"},
 			Ops:     []string{"update-webhook"},
-			Require: []string{"enabled"},
 		},
 		{
 			ID: "webhook.delete", Kind: Destructive, Title: "Delete a webhook",
@@ -46,7 +45,7 @@ var webhook = Domain{
 			ID: "webhook.trigger", Kind: Destructive, Title: "Fire a webhook",
 			Usage: "token is the whole arc_wh_ value from webhook.create, not the webhook's ID. " +
 				"It runs whatever the webhook was made for, which may take a project down or update every container, so match its prefix in webhook.list first. " +
-				"Arcane 2.8 and later answer accepted before the work is done, and the outcome shows only in event.list. An unknown token gives 404, and a disabled one 403.",
+				"Recent versions answer accepted before the work is done, and then the outcome shows only in event.list. An unknown token gives 404, and a disabled one 403.",
 			Words:   "call webhook, trigger deploy hook, test webhook, invoke hook url",
 			Related: []string{"webhook.list", "event.list"},
 			Ops:     []string{"!POST /webhooks/trigger/{token}"},
