@@ -1,10 +1,14 @@
 // Package secrets decides what is secret, and masks it. Results and cassettes both use it.
+//
+// A value is secret because of its name (DB_PASSWORD), its place (the password of a URL, the
+// argument of --requirepass) or its shape (a JWT, a private key). One pass over the text looks for
+// anchors, the few letters that each of those needs, and only the text around an anchor is parsed.
+// Text built to make that work grow faster than its length, or nested past the limits, is masked
+// from that point on.
 package secrets
 
 import (
-	"cmp"
-	"regexp"
-	"slices"
+	"net/url"
 	"strings"
 )
 
@@ -12,46 +16,140 @@ import (
 const Mask = "__ARCANE_MASKED__"
 
 // A Masker finds secrets. It is safe for concurrent use, and masking twice changes nothing.
-type Masker struct{ known []string }
+type Masker struct{ known []knownValue }
 
-// New returns a Masker that also masks the given values wherever they appear.
+// New returns a Masker that also masks the given values wherever they appear, also URL-encoded
+// or JSON-escaped. A value that could be part of ordinary text is masked only as a whole word, and
+// a very short or very common one only where any other password would be.
 func New(known ...string) *Masker {
-	return &Masker{slices.DeleteFunc(slices.Clone(known), func(s string) bool { return s == "" })}
+	m := new(Masker)
+	for _, value := range known {
+		m.known = append(m.known, spellings(value)...)
+	}
+	return m
 }
 
 // A Span is the place of a secret: text[Start:End].
 type Span struct{ Start, End int }
 
-var assignment = regexp.MustCompile(`(?i)(?:password|token|secret)"?[=:] ?"?([^\s",]+)|://[^\s:/]*:([^\s@/]+)@`)
-
 // Spans returns the places of the secrets in text, in order and without overlap. A Mask is not one.
+// A secret of several lines has a span on each, so masking keeps the number of lines.
 func (m *Masker) Spans(text string) []Span {
-	var spans []Span
-	for _, at := range assignment.FindAllStringSubmatchIndex(text, -1) {
-		if s := (Span{max(at[2], at[4]), max(at[3], at[5])}); text[s.Start:s.End] != Mask {
-			spans = append(spans, s)
-		}
-	}
-	for _, value := range m.known {
-		if i := strings.Index(text, value); i >= 0 && !slices.ContainsFunc(spans, func(s Span) bool { return s.Start < i+len(value) && i < s.End }) {
-			spans = append(spans, Span{i, i + len(value)})
-		}
-	}
-	slices.SortFunc(spans, func(a, b Span) int { return cmp.Compare(a.Start, b.Start) })
-	return spans
+	f := m.finder()
+	f.settle(plain, text)
+	return f.spans
 }
 
 // Text masks the secrets in free text: logs, .env and Compose files, command lines, URLs.
-func (m *Masker) Text(text string) string {
-	for _, s := range slices.Backward(m.Spans(text)) {
-		text = text[:s.Start] + Mask + text[s.End:]
-	}
-	return text
+func (m *Masker) Text(text string) string { return apply(text, m.Spans(text)) }
+
+// Value masks the value of a named variable, label or field, as JSON would under that name.
+func (m *Masker) Value(name, value string) string {
+	f := m.finder()
+	f.settle(f.fieldKind(name), value)
+	return apply(value, f.spans)
 }
 
 // JSON masks the secrets in a valid JSON document, and leaves every other byte as it is.
 // The route is the path, relative to /api, that the document came from or goes to, or empty.
-func (m *Masker) JSON(route, doc string) string { return m.Text(doc) }
+// Only strings change. Whatever follows the end of the valid part is masked as text.
+func (m *Masker) JSON(route, doc string) string {
+	f := m.finder()
+	f.route, _, _ = strings.Cut(route, "?")
+	if done := f.json(doc, 0); skipSpace(doc, done) < len(doc) {
+		from := len(f.spans)
+		f.settle(plain, doc[done:])
+		f.shift(from, done)
+	}
+	f.tidy(0, doc)
+	return apply(doc, f.spans)
+}
 
-// HoldsMask reports whether text holds our mask or one of Arcane's own.
-func HoldsMask(text string) bool { return strings.Contains(text, Mask) }
+// Target masks the path and query of a request: the token of a webhook trigger, the values of
+// secret parameters, and secrets inside other values, such as a URL with a password.
+func (m *Masker) Target(pathAndQuery string) string {
+	f := m.finder()
+	path, query, _ := strings.Cut(pathAndQuery, "?")
+	f.route = path
+	f.decoded(percentEscapes, plain, path)
+	at := len(path) + 1
+	for parameter := range strings.SplitSeq(query, "&") {
+		name, value, ok := strings.Cut(parameter, "=")
+		if !ok {
+			name, value = "", parameter
+		}
+		if decoded, err := url.QueryUnescape(name); err == nil {
+			name = decoded
+		}
+		from := len(f.spans)
+		f.decoded(queryEscapes, inQuery(name, f.fieldKind(name)), value)
+		at += len(parameter) + 1
+		f.shift(from, at-1-len(value))
+	}
+	return apply(pathAndQuery, f.spans)
+}
+
+// Lines masks a run of log lines in place, keeping their number.
+func (m *Masker) Lines(lines []string) {
+	log := Log{masker: m}
+	for i, line := range lines {
+		lines[i] = log.Line(line)
+		if !log.key.headless {
+			continue
+		}
+		for j := i - 1; j >= 0; j-- {
+			body, ok := bodyLine(lines[j])
+			if !ok {
+				break
+			}
+			lines[j] = apply(lines[j], []Span{body})
+		}
+	}
+}
+
+// A Log masks one stream of lines. It is not safe for concurrent use.
+type Log struct {
+	masker *Masker
+	key    keyState
+}
+
+// NewLog returns a Log at the start of a stream.
+func (m *Masker) NewLog() *Log { return &Log{masker: m} }
+
+// Line masks the next line, remembering whether it is inside a PEM private key.
+func (l *Log) Line(line string) string {
+	f := l.masker.finder()
+	f.key = l.key
+	f.key.headless = false
+	f.settle(logLine, line)
+	l.key = f.key
+	return apply(line, f.spans)
+}
+
+// Secret reports whether a name says that its value is secret, in whole or in part.
+func Secret(name string) bool { return loadTables().classify(name) >= likely }
+
+// HoldsMask reports whether text holds our mask or one of Arcane's own. Arcane's are ordinary
+// characters, so they count only where they stand for a whole value.
+func HoldsMask(text string) bool {
+	if strings.Contains(text, Mask) || strings.Contains(text, "://redacted@") {
+		return true
+	}
+	for _, mask := range []string{"XXXXXXXXXX", "****"} {
+		if text == mask || strings.Contains(text, `":"`+mask+`"`) {
+			return true
+		}
+		if !strings.Contains(text, mask) {
+			continue
+		}
+		// Put a password in the mask's place, and see whether exactly that would be masked.
+		const probe = "probe4mask"
+		probed := strings.ReplaceAll(text, mask, probe)
+		for _, s := range New().Spans(probed) {
+			if probed[s.Start:s.End] == probe {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,273 @@
+package secrets
+
+import "strings"
+
+// An assignment is a name in free text that may be followed by its value.
+type assignment struct {
+	name       string
+	kind       kind
+	start, end int  // of the name
+	before     byte // the byte before the name
+	first      bool // the name is the first word of its line
+}
+
+// bare reports whether the name is an ordinary word, such as prose would use.
+func (a assignment) bare() bool { return all(a.name[1:], lower) }
+
+// named looks at what follows the name at text[start:end], in the syntax of .env, YAML, INI, TOML,
+// XML, shells, headers, queries and logs.
+func (f *finder) named(s *scanner, start, end int) {
+	text := s.text
+	a := assignment{name: text[start:end], start: start, end: end, before: at(text, start-1)}
+	if strings.HasSuffix(text[:start], "${") {
+		f.substitution(s, start)
+		return
+	}
+	if a.kind = f.classify(a.name); a.name == "PWD" && a.before == ';' {
+		a.kind = password
+	}
+	if a.kind == plain {
+		return
+	}
+	a.first = lineStart(text, start)
+
+	// The name may be in quotes, and those may be escaped or in brackets.
+	after, enclosed := end, false
+	if i := skipBackslashes(text, end); is(at(text, i), quote) && text[i] == a.before {
+		after, enclosed = i+1, true
+		a.before, a.first = at(text, start-2), lineStart(text, start-1)
+	}
+	if at(text, after) == ']' && a.before == '[' {
+		after++
+	}
+	sign := skipBlanks(text, after)
+	switch c, next := at(text, sign), at(text, sign+1); {
+	case c == '=' && next == '>' && sign > end, c == ':' && next == '=':
+		f.assigned(s, a, skipBlanks(text, sign+2))
+	case c == '=' && next == '=' && sign > after:
+	case c == '=' && (sign > after || a.first && !is(at(text, skip(text, skipBlanks(text, sign+1), nameChar)), base64Sign)):
+		if value := skipBlanks(text, sign+1); value == sign+1 || at(text, value) != '#' {
+			f.assigned(s, a, value)
+		}
+	case c == '=':
+		f.assigned(s, a, sign+1)
+	case c == ':':
+		f.afterColon(s, a, sign+1, enclosed)
+	case a.before == '<' && (c == '>' || sign > after):
+		f.element(s, a)
+	case a.name[0] == '-':
+		f.flagValue(s, a, after)
+	case enclosed && c == ',' && a.before == '(':
+		if value, ok := s.quoted(skipBlanks(text, sign+1), false); ok {
+			f.judgeAt(a.kind, text, value.Start, value.End)
+		}
+	default:
+		f.afterSpace(s, a, after)
+	}
+}
+
+// substitution masks the default in ${NAME:-default}, whose name starts at start.
+func (f *finder) substitution(s *scanner, start int) {
+	if k := f.classify(s.text[start:skip(s.text, start, variable)]); k != plain {
+		if end := s.read(start, closingBrace(s.text, start-1)); at(s.text, end) == '}' {
+			if fallback, ok := f.reference(s.text[start-2 : end+1]); ok {
+				f.judgeAt(k, s.text, end-len(fallback), end)
+			}
+		}
+	}
+}
+
+// assigned masks the value that starts at i, after an equals sign.
+func (f *finder) assigned(s *scanner, a assignment, i int) {
+	text := s.text
+	if is(a.before, quote) && at(text, i) == a.before && !is(at(text, i+1), alnum) {
+		return // "NAME=" is empty, and its quote opens nothing.
+	}
+	value, ok := s.quoted(i, a.first)
+	switch {
+	case ok:
+	case a.before == '?' || a.before == '&' || strings.HasSuffix(text[:a.start], "&amp;"):
+		value, a.kind = Span{i, s.wordEnd(i, "&<")}, inQuery(a.name, a.kind)
+	case is(a.before, quote):
+		value = Span{i, s.enclosedEnd(a, i)}
+	case a.before == ';' && !a.first:
+		value = Span{i, s.fieldEnd(i, ";")}
+	case a.first:
+		value = Span{i, s.lineValueEnd(i)}
+		if word := s.wordEnd(i, ""); at(text, i) != '$' && word < value.End && moreArguments(text[word:value.End]) {
+			value.End = word
+		}
+	default:
+		value = s.argument(i)
+	}
+	f.mask(s, a.kind, value)
+}
+
+// enclosedEnd returns the end of the value at i, when a quote opens just before its name.
+func (s *scanner) enclosedEnd(a assignment, i int) int {
+	whole, _ := s.quoted(a.start-1, false)
+	end := max(i, whole.End)
+	if at(s.text, a.start-2) == '\\' && end > i {
+		end = i + len(strings.TrimRight(s.text[i:min(end, s.fieldEnd(i, `"`))], `\`))
+	}
+	if word := s.wordEnd(i, ""); word < end && strings.HasSuffix(s.text[:a.start-1], "-c ") {
+		return word // The quotes hold a whole shell command.
+	}
+	return end
+}
+
+// moreArguments reports whether what follows the first word of a value goes on as a command line
+// or a list of pairs does, rather than as a passphrase.
+func moreArguments(rest string) bool {
+	next := skipBlanks(rest, 0)
+	name := skip(rest, next, nameChar)
+	return next > 0 && (name > next && at(rest, name) == '=' || rest[next:] == `\` ||
+		strings.Contains(rest, " --") || strings.Contains(rest, " && ") ||
+		strings.HasPrefix(rest[name:], " -") && is(at(rest, name+2), letter) || at(rest, next) == '-' && name == next+2)
+}
+
+// mask adds the secret part of a value, and passes over any names in it.
+func (f *finder) mask(s *scanner, k kind, value Span) {
+	if f.judgeAt(k, s.text, value.Start, value.End) && k >= secret {
+		s.names = max(s.names, lineEnd(s.text[:value.End], value.Start))
+	}
+}
+
+// afterColon masks the value that follows the colon before i. Prose uses colons too, so this is
+// the one place where the value's own words count.
+func (f *finder) afterColon(s *scanner, a assignment, i int, enclosed bool) {
+	text := s.text
+	start := skipBlanks(text, i)
+	if a.before == '/' || a.name == "PASS" && strings.HasSuffix(text[:a.start], "--- ") {
+		return // It is a path, or the verdict of a test.
+	}
+	if is(a.before, quote) && !enclosed && at(text, start) == a.before {
+		return // It is a prompt in quotes.
+	}
+	if value, ok := s.quoted(start, a.first); ok {
+		f.mask(s, a.kind, value)
+		return
+	}
+	header := a.kind == authorization || a.kind == cookie
+	word := s.argument(start)
+	if start == i && !is(at(text, i), newline) {
+		// Without a space it is more often host:port, image:tag or resource:verb.
+		value := text[word.Start:word.End]
+		if !header && !enclosed && !random(value) && (a.kind < secret || a.kind == secret && !is(a.name[0], upper)) || oneOf(text[i], ":/") {
+			return
+		}
+	}
+	if a.first && f.yamlValue(s, a, start) {
+		return
+	}
+	if oneOf(at(text, start), "{[") && !a.first {
+		f.flowList(s, a.kind, start)
+		return
+	}
+	indented := a.first && is(a.before, blank) && is(at(text, a.start-2), space|dash)
+	flow := a.before == '{' || at(text, a.start-2) == '{' || at(text, a.start-2) == ',' && !a.bare()
+	if !enclosed && !indented && !flow && (a.bare() || !a.first) && f.prose(text, a, word) {
+		return
+	}
+	switch {
+	case a.first:
+		word.End = s.lineValueEnd(start)
+	case header:
+		word.End = s.fieldEnd(start, "]}")
+	case is(a.before, quote) && !enclosed:
+		word.End = s.enclosedEnd(a, start)
+	case flow || at(text, a.start-2) == ',':
+		if end := s.fieldEnd(start, ",}"); oneOf(at(text, end), ",}") && at(text, start) != '$' && !strings.Contains(text[start:end], ":") {
+			word.End = max(word.End, trimEnd(text, start, end))
+		}
+	}
+	f.mask(s, a.kind, word)
+}
+
+// prose reports whether the word after a name starts a message, as in "invalid token: expired".
+func (t *tables) prose(text string, a assignment, word Span) bool {
+	value := strings.TrimRight(text[word.Start:word.End], ".!")
+	if strings.HasSuffix(value, ":") && all(value[:len(value)-1], lower|digit|dot|dash) {
+		return true
+	}
+	value = strings.TrimSuffix(value, "'t")
+	if value == "" || !all(value, letter) || a.kind == authorization && t.has(value, mode) {
+		return false
+	}
+	if t.has(value, status) {
+		return !t.has(value, common) || at(text, word.End) == ' '
+	}
+	next := skip(text, word.End+1, letter)
+	sentence := at(text, word.End) == ' ' && next > word.End+1 && !oneOf(at(text, next), ":=")
+	return sentence && a.kind != password && all(value[1:], lower) && (a.bare() || !a.first && all(a.name, letter))
+}
+
+// afterSpace masks a value that only white space parts from its name, where the form leaves no doubt.
+func (f *finder) afterSpace(s *scanner, a assignment, after int) {
+	text := s.text
+	start := skipSpace(text, after+len(text[after:])-len(strings.TrimPrefix(text[after:], ",")))
+	rest := text[start:]
+	if start == after || a.before == '/' || a.before == '$' {
+		return
+	}
+	if hasPrefixFold(rest, "value") && oneOf(at(rest, len("value")), ":=") {
+		// The name was itself a value: name="password" value="...".
+		a.before, a.first = ' ', lineStart(text, start)
+		f.assigned(s, a, skipBlanks(text, start+len("value=")))
+		return
+	}
+	if start != skipBlanks(text, after) || a.kind < secret || after != a.end {
+		return
+	}
+	if value, ok := s.quoted(start, false); ok {
+		if !is(a.before, quote) && (a.kind == password || a.first && !a.bare()) {
+			f.mask(s, a.kind, value)
+		}
+		return
+	}
+	word := s.argument(start)
+	value := text[word.Start:word.End]
+	last := is(at(text, skipBlanks(text, word.End)), newline)
+	switch {
+	case strings.HasPrefix(rest, "is ") || strings.HasPrefix(rest, "is: ") || strings.HasPrefix(rest, "set to"):
+		f.announced(s, a, start)
+	case strings.HasSuffix(text[:a.start], "ENV "):
+		f.mask(s, a.kind, Span{start, s.lineValueEnd(start)})
+	case f.has(value, status) && !f.has(value, common):
+	case a.name == "requirepass" || a.name == "masterauth", random(value) && a.kind == password,
+		a.first && last && a.kind == password && !some(a.name, upper) && !(a.bare() && all(value, letter)):
+		f.mask(s, a.kind, word)
+	}
+}
+
+// announced masks the last word of a line such as "the password is provided for this session: X".
+func (f *finder) announced(s *scanner, a assignment, start int) {
+	text := s.text[:min(len(s.text), start+200)]
+	end := trimEnd(text, start, until(text, start, newline))
+	word := start + strings.LastIndexByte(text[start:end], ' ') + 1
+	lead, value := text[start:word], strings.Trim(text[word:end], `"'.`)
+	direct := lead == "is " || lead == "is: " || lead == "set to " || lead == "set to: "
+	if len(value) < 6 || !direct && !strings.HasSuffix(lead, "session: ") || all(value[1:], lower|dash) && !strings.HasSuffix(lead, ": ") {
+		return
+	}
+	word = indexFrom(text, word, value)
+	f.mask(s, a.kind, Span{word, word + len(value)})
+}
+
+// element masks the text of an XML element.
+func (f *finder) element(s *scanner, a assignment) {
+	text := s.text
+	start := s.read(a.end, indexFrom(text, a.end, ">")) + 1
+	if start >= len(text) {
+		return
+	}
+	start = skipSpace(text, start)
+	if strings.HasPrefix(text[start:], "<![CDATA[") {
+		start += len("<![CDATA[")
+		f.mask(s, a.kind, Span{start, s.read(start, indexFrom(text, start, "]]>"))})
+		return
+	}
+	if end := s.read(start, indexFrom(text, start, "<")); strings.HasPrefix(text[end:], "</") && strings.HasPrefix(text[end+2:], a.name) {
+		f.mask(s, a.kind, Span{start, trimEnd(text, start, end)})
+	}
+}

@@ -1,0 +1,108 @@
+package secrets
+
+import (
+	"strconv"
+	"strings"
+	"sync"
+	"unicode/utf8"
+	"unsafe"
+)
+
+const escape = 0x1b
+
+// An encoding is a way of writing text that would hide secrets from a search.
+type encoding uint8
+
+const (
+	jsonEscapes encoding = iota
+	percentEscapes
+	queryEscapes // percent escapes, and + for a space
+	colourCodes
+)
+
+// index returns the place of the first byte in text that can start an escape, or -1.
+func (e encoding) index(text string) int {
+	switch e {
+	case jsonEscapes:
+		return strings.IndexByte(text, '\\')
+	case percentEscapes:
+		return strings.IndexByte(text, '%')
+	case queryEscapes:
+		return strings.IndexAny(text, "%+")
+	}
+	return strings.IndexByte(text, escape)
+}
+
+// step decodes the escape at the start of text onto out, and returns how long the escape was.
+func (e encoding) step(out []byte, text string) ([]byte, int) {
+	switch {
+	case e == colourCodes:
+		if at(text, 1) != '[' {
+			return out, 1
+		}
+		end := 2
+		for end < len(text) && text[end] >= '0' && text[end] <= '?' {
+			end++
+		}
+		if is(at(text, end), letter) {
+			end++
+		}
+		return out, end
+	case text[0] == '+':
+		return append(out, ' '), 1
+	case text[0] == '%':
+		if len(text) >= 3 && all(text[1:3], hex) {
+			n, _ := strconv.ParseUint(text[1:3], 16, 8)
+			return append(out, byte(n)), 3
+		}
+	case at(text, 1) == 'u' && len(text) >= 6 && all(text[2:6], hex):
+		n, _ := strconv.ParseUint(text[2:6], 16, 16)
+		return utf8.AppendRune(out, rune(n)), 6
+	default:
+		if i := strings.IndexByte(`"\/bfnrt`, at(text, 1)); i >= 0 {
+			return append(out, "\"\\/\b\f\n\r\t"[i]), 2
+		}
+	}
+	return append(out, text[0]), 1
+}
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// decoded finds the secrets in an encoded value. Its spans never split an escape.
+func (f *finder) decoded(e encoding, k kind, text string) {
+	if e.index(text) < 0 {
+		f.settle(k, text)
+		return
+	}
+	buffer := buffers.Get().(*[]byte)
+	out, rest := (*buffer)[:0], text
+	for i := e.index(rest); i >= 0; i = e.index(rest) {
+		var size int
+		out, size = e.step(append(out, rest[:i]...), rest[i:])
+		rest = rest[i+size:]
+	}
+	out = append(out, rest...)
+
+	// The search keeps only offsets, so nothing refers to the buffer once it returns.
+	from := len(f.spans)
+	f.settle(k, unsafe.String(unsafe.SliceData(out), len(out)))
+	*buffer = out
+	buffers.Put(buffer)
+
+	raw, plain := 0, 0
+	advance := func(to int, pastColours bool) int {
+		for raw < len(text) && (plain < to || pastColours && e == colourCodes && text[raw] == escape) {
+			if e.index(text[raw:raw+1]) < 0 {
+				raw, plain = raw+1, plain+1
+				continue
+			}
+			var room [utf8.UTFMax]byte
+			got, size := e.step(room[:0], text[raw:])
+			raw, plain = raw+size, plain+len(got)
+		}
+		return raw
+	}
+	for i := from; i < len(f.spans); i++ {
+		f.spans[i] = Span{advance(f.spans[i].Start, true), advance(f.spans[i].End, false)}
+	}
+}

@@ -1,0 +1,164 @@
+package secrets
+
+import "strings"
+
+func skipBackslashes(text string, i int) int {
+	for at(text, i) == '\\' {
+		i++
+	}
+	return i
+}
+
+// quoted returns the inside of the quotes that open at i. They may be tripled, or escaped as in
+// JSON inside a string. Quotes that never close end with their line.
+func (s *scanner) quoted(i int, multiline bool) (Span, bool) {
+	text := s.text
+	open := skipBackslashes(text, i)
+	q := at(text, open)
+	if !is(q, quote) {
+		return Span{}, false
+	}
+	start := open + 1
+	if at(text, start) == q && at(text, start+1) == q {
+		return Span{start + 2, s.read(i, indexFrom(text, start+2, text[open:start+2]))}, true
+	}
+	for j := start; j < len(text) && (multiline || text[j] != '\n'); j++ {
+		s.budget--
+		mark := skipBackslashes(text, j)
+		slashes, next := mark-j, at(text, mark+1)
+		switch escapes := open - i; {
+		case at(text, mark) != q:
+			j = max(j, mark-1)
+		case slashes%(2*escapes+2) != escapes:
+			j = mark
+		case next == q && mark > start:
+			j = mark + 1 // YAML and SQL double a quote.
+		case strings.HasPrefix(text[mark:], `'\''`):
+			j = mark + 3 // A shell steps out of its quotes to write one.
+		case is(next, alnum) && mark > start:
+			j = mark
+		default:
+			return Span{start, mark - escapes}, true
+		}
+	}
+	return Span{start, trimEnd(text, start, s.read(start, lineEnd(text, start)))}, true
+}
+
+// lineValueEnd returns the end of an unquoted value that fills the rest of its line, up to a comment.
+func (s *scanner) lineValueEnd(i int) int {
+	line := s.text[:s.read(i, until(s.text, i, newline))]
+	return trimEnd(line, i, indexFrom(line, i, " #"))
+}
+
+// fieldEnd returns the end of a value that may hold spaces: a stop, a closing quote or the line's end.
+func (s *scanner) fieldEnd(i int, stops string) int {
+	for {
+		if strings.HasPrefix(s.text[i:], "${") {
+			i = min(s.read(i, closingBrace(s.text, i+1))+1, len(s.text))
+		}
+		i = s.wordEnd(i, stops)
+		next := skipBlanks(s.text, i)
+		if next == i || is(at(s.text, next), newline) {
+			return i
+		}
+		i = next
+	}
+}
+
+// argument returns the unquoted word at i, without the punctuation of the text around it.
+func (s *scanner) argument(i int) Span {
+	text := s.text
+	from := i
+	if name := strings.TrimLeft(text[i:min(i+3, len(text))], "$"); at(text, i) == '$' && at(name, 0) == '{' {
+		from = s.read(i, closingBrace(text, i))
+		from = min(from+1, len(text))
+	} else if strings.HasPrefix(text[i:], "$(") || strings.HasPrefix(text[i:], "$$(") {
+		from = min(s.fieldEnd(i, ")")+1, len(text))
+	} else if at(text, i) == '[' || at(text, i) == '<' {
+		if end := skip(text, i+1, letter); oneOf(at(text, end), "]>") {
+			from = end + 1
+		}
+	}
+	end := s.wordEnd(from, "")
+	return Span{i, from + len(strings.TrimRight(text[from:end], ",;)]}"))}
+}
+
+// yamlValue masks the YAML values at i that are not a scalar on the key's own line, and reports
+// whether it was one of those.
+func (f *finder) yamlValue(s *scanner, a assignment, i int) bool {
+	text := s.text
+	line := text[i:s.lineValueEnd(i)]
+	switch c := at(line, 0); {
+	case c == 0 || c == '#' && is(at(text, i-1), blank):
+		f.yamlBlock(s, a, i, false)
+	case (c == '|' || c == '>') && strings.Trim(line[1:], "+-123456789") == "":
+		f.yamlBlock(s, a, i, true)
+	case c == '[' && strings.HasSuffix(line, "]"):
+		f.flowList(s, a.kind, i)
+	case c == '{' && (len(line) == 1 || line == "{}" || strings.Contains(line, ": ")):
+	case c == '*' && all(line[1:], lower|dash|underscore), strings.HasPrefix(line, "!secret "), strings.HasPrefix(line, "!env_var "):
+	case c == '&' && all(line[1:], lower|dash|underscore):
+		f.yamlBlock(s, a, i, false)
+	case (c == '&' || strings.HasPrefix(line, "!!")) && at(line, skip(line, 2, tokenChar)) == ' ':
+		a.before = ' '
+		f.assigned(s, a, skipBlanks(text, i+skip(line, 2, tokenChar)))
+	default:
+		if is(a.before, blank) && a.kind >= secret && !strings.Contains(line, "${") {
+			f.yamlBlock(s, a, i, false) // A plain scalar may be folded over more lines.
+		}
+		return false
+	}
+	return true
+}
+
+// yamlBlock masks the lines under a key: all of a block scalar, or else the scalars and list items
+// before the first nested key, which has a name of its own.
+func (f *finder) yamlBlock(s *scanner, a assignment, i int, scalar bool) {
+	text := s.text
+	column := a.start - strings.LastIndexByte(text[:a.start], '\n') - 1
+	s.read(0, column)
+	if strings.HasPrefix(text[a.start-column:], "\uFEFF") {
+		column -= len("\uFEFF")
+	}
+	for line := s.read(i, lineEnd(text, i)) + 1; line < len(text); line = s.read(line, lineEnd(text, line)) + 1 {
+		start := skipBlanks(text, line)
+		item := strings.HasPrefix(text[start:], "- ")
+		switch c := at(text, start); {
+		case is(c, newline), c == '#' && !scalar:
+			continue
+		case start-line < column, start-line == column && (scalar || !item || strings.HasSuffix(text[:a.start], "- ")):
+			return
+		case scalar:
+			f.judgeAt(a.kind, text, start, trimEnd(text, start, lineEnd(text, start)))
+			continue
+		case item:
+			start = skipBlanks(text, start+1)
+		}
+		value, ok := s.quoted(start, false)
+		if !ok {
+			value = Span{start, s.lineValueEnd(start)}
+		}
+		if rest := text[start:max(value.End, s.lineValueEnd(start))]; strings.HasSuffix(rest, ":") || strings.Contains(rest, ": ") {
+			return
+		}
+		f.judgeAt(a.kind, text, value.Start, value.End)
+	}
+}
+
+// flowList masks the items of the list that opens at i. A map's keys speak for themselves.
+func (f *finder) flowList(s *scanner, k kind, i int) {
+	text := s.text
+	for at(text, i) == '[' || at(text, i) == ',' {
+		start := skipBlanks(text, i+1)
+		item, ok := s.quoted(start, false)
+		if i = item.End + 1; !ok {
+			if at(text, start) == '{' {
+				return
+			}
+			i = s.fieldEnd(start, ",]")
+			item = Span{start, trimEnd(text, start, i)}
+		}
+		f.judgeAt(k, text, item.Start, item.End)
+		i = skipBlanks(text, i)
+	}
+}

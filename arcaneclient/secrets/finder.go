@@ -1,0 +1,177 @@
+package secrets
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+)
+
+const (
+	maxNesting = 8 // documents inside strings inside documents
+	maxRounds  = 8 // searches of a text that has been masked already
+)
+
+// A finder collects the spans of one call. A method that is given a text appends spans relative
+// to that text, and its caller shifts them.
+type finder struct {
+	*tables
+	known   []knownValue
+	route   string
+	spans   []Span
+	key     keyState
+	nesting int
+}
+
+func (m *Masker) finder() finder { return finder{tables: loadTables(), known: m.known} }
+
+func (f *finder) add(start, end int) {
+	if start < end {
+		f.spans = append(f.spans, Span{start, end})
+	}
+}
+
+// addLines adds a span for each line of s, leaving out indentation and line ends.
+func (f *finder) addLines(text string, s Span) {
+	if !strings.Contains(text[s.Start:s.End], "\n") {
+		f.add(s.Start, s.End)
+		return
+	}
+	for at := s.Start; at < s.End; {
+		end := lineEnd(text[:s.End], at)
+		f.add(skipBlanks(text, at), trimEnd(text, at, end))
+		at = end + 1
+	}
+}
+
+func (f *finder) shift(from, by int) {
+	for i := from; i < len(f.spans); i++ {
+		f.spans[i].Start += by
+		f.spans[i].End += by
+	}
+}
+
+// value finds the secrets in a text that stands alone as a value of the given kind.
+func (f *finder) value(k kind, text string) {
+	if f.nesting == maxNesting {
+		f.add(0, len(text))
+		return
+	}
+	if k == logLine {
+		f.key.resume(text)
+	} else if k != plain {
+		s := f.judge(k, text)
+		if f.add(s.Start, s.End); s.End-s.Start == len(text) {
+			return
+		}
+	}
+	f.nesting++
+	if strings.IndexByte(text, escape) >= 0 && f.nesting < maxNesting-1 {
+		f.decoded(colourCodes, k.afterDecoding(), text)
+	} else {
+		f.scan(text)
+	}
+	f.nesting--
+	f.findKnown(text)
+}
+
+// settle is value, with its spans tidied. Masking can change how the text around a secret reads,
+// as when a quote was part of it, so the masked text is searched until it yields no more.
+// That is what makes masking twice the same as masking once.
+func (f *finder) settle(k kind, text string) {
+	from, before := len(f.spans), f.key
+	f.value(k, text)
+	if len(f.spans) == from {
+		return
+	}
+	f.tidy(from, text)
+	if f.nesting > 0 {
+		return
+	}
+	for round := 0; len(f.spans) > from; round++ {
+		found := f.spans[from:]
+		masked := apply(text, found)
+		again := finder{tables: f.tables, known: f.known, route: f.route, key: before}
+		again.value(k, masked)
+		if again.tidy(0, masked); len(again.spans) == 0 {
+			return
+		}
+		if round == maxRounds {
+			f.add(again.spans[0].Start, len(text))
+			f.tidy(from, text)
+			return
+		}
+		f.spans = append(f.spans, unapply(found, again.spans)...)
+		f.tidy(from, text)
+	}
+}
+
+// tidy sorts and joins the spans from an index on, and drops those that hold only a Mask.
+func (f *finder) tidy(from int, text string) {
+	spans := f.spans[from:]
+	slices.SortFunc(spans, func(a, b Span) int { return cmp.Compare(a.Start, b.Start) })
+	f.spans = f.spans[:from]
+	for _, s := range spans {
+		if start, ok := insideMask(text, s.Start); ok {
+			s.Start = start
+		}
+		if start, ok := insideMask(text, s.End); ok {
+			s.End = start + len(Mask)
+		}
+		switch last := len(f.spans) - 1; {
+		case text[s.Start:s.End] == Mask:
+		case last >= from && s.Start <= f.spans[last].End:
+			f.spans[last].End = max(f.spans[last].End, s.End)
+		default:
+			f.spans = append(f.spans, s)
+		}
+	}
+}
+
+// insideMask returns the start of the Mask that a cut at the given place would split.
+func insideMask(text string, at int) (int, bool) {
+	from := max(0, at-len(Mask)+1)
+	i := strings.Index(text[from:min(len(text), at+len(Mask)-1)], Mask)
+	return from + i, i >= 0
+}
+
+// apply replaces tidy spans with the Mask.
+func apply(text string, spans []Span) string {
+	if len(spans) == 0 {
+		return text
+	}
+	var b strings.Builder
+	b.Grow(len(text) + len(spans)*len(Mask))
+	at := 0
+	for _, s := range spans {
+		b.WriteString(text[at:s.Start])
+		b.WriteString(Mask)
+		at = s.End
+	}
+	b.WriteString(text[at:])
+	return b.String()
+}
+
+// unapply turns spans of a masked text into spans of the text that applied was applied to.
+func unapply(applied, spans []Span) []Span {
+	ends := make([]int, len(applied)) // where each Mask ends in the masked text
+	grown := 0
+	for i, s := range applied {
+		grown += len(Mask) - (s.End - s.Start)
+		ends[i] = s.End + grown
+	}
+	original := func(at int) int {
+		i := sort.SearchInts(ends, at+1)
+		if i > 0 {
+			at += applied[i-1].End - ends[i-1]
+		}
+		if i < len(applied) {
+			at = min(at, applied[i].End)
+		}
+		return at
+	}
+	for i, s := range spans {
+		spans[i] = Span{original(s.Start), original(s.End)}
+	}
+	return spans
+}

@@ -1,0 +1,83 @@
+package secrets
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+func addTexts(f *testing.F) {
+	for _, cases := range textCases {
+		for _, c := range cases {
+			input, _ := split(c)
+			f.Add(input)
+		}
+	}
+}
+
+func FuzzText(f *testing.F) {
+	addTexts(f)
+	m := New("known-value")
+	f.Fuzz(func(t *testing.T, text string) {
+		end := -1
+		for _, s := range m.Spans(text) {
+			if s.Start <= end || s.End <= s.Start || s.End > len(text) {
+				t.Fatalf("span %v is empty, out of order or outside %q", s, text)
+			}
+			end = s.End
+		}
+		once := m.Text(text)
+		if twice := m.Text(once); twice != once {
+			t.Errorf("Text(%q)\n once %q\ntwice %q", text, once, twice)
+		}
+		if utf8.ValidString(text) && !utf8.ValidString(once) {
+			t.Errorf("Text(%q) = %q splits a character", text, once)
+		}
+		if once := m.Target(text); m.Target(once) != once {
+			t.Errorf("Target(%q)\n once %q\ntwice %q", text, once, m.Target(once))
+		}
+		m.Lines(strings.Split(text, "\n"))
+	})
+}
+
+func FuzzJSON(f *testing.F) {
+	for _, c := range jsonCases {
+		input, _ := split(c.doc)
+		f.Add(c.route, input)
+	}
+	m := New("known-value")
+	f.Fuzz(func(t *testing.T, route, doc string) {
+		once := m.JSON(route, doc)
+		if !json.Valid([]byte(doc)) {
+			return
+		}
+		if !json.Valid([]byte(once)) {
+			t.Fatalf("JSON(%s) = %s is not valid", doc, once)
+		}
+		if twice := m.JSON(route, once); twice != once {
+			t.Errorf("JSON(%s)\n once %s\ntwice %s", doc, once, twice)
+		}
+	})
+}
+
+// A field is masked alike in its document and after it was picked out.
+func FuzzValue(f *testing.F) {
+	addTexts(f)
+	m := New("known-value")
+	f.Fuzz(func(t *testing.T, value string) {
+		if !utf8.ValidString(value) {
+			return
+		}
+		for _, name := range []string{"content", "password", "auth", "Authorization", "dsn", "message"} {
+			doc, _ := json.Marshal(map[string]string{name: value})
+			var got map[string]string
+			if err := json.Unmarshal([]byte(m.JSON("", string(doc))), &got); err != nil {
+				t.Fatal(err)
+			}
+			if want := m.Value(name, value); got[name] != want {
+				t.Errorf("%s\n JSON %q\nValue %q", doc, got[name], want)
+			}
+		}
+	})
+}

@@ -1,0 +1,236 @@
+package secrets
+
+import "strings"
+
+// maxDepth is how deep objects and arrays may nest. Every string below that is masked.
+const maxDepth = 200
+
+// A walker reads JSON once, without building anything. It also reads the JSON that turns up in logs
+// and errors, which may be cut off or turn into something else, so it stops rather than fails.
+type walker struct {
+	doc  string
+	at   int
+	done int // everything before this has been searched
+}
+
+// json finds the secrets in the JSON value at doc[start:], and returns how far it searched.
+func (f *finder) json(doc string, start int) int {
+	w := walker{doc: doc, at: start, done: start}
+	f.walk(&w, "", plain, 0)
+	return w.done
+}
+
+// peek moves past white space, and returns the next byte.
+func (w *walker) peek() byte {
+	if c := at(w.doc, w.at); c > ' ' {
+		return c
+	}
+	w.at = skipSpace(w.doc, w.at)
+	return at(w.doc, w.at)
+}
+
+// take moves past the next byte if it is c.
+func (w *walker) take(c byte) bool {
+	if w.peek() != c {
+		return false
+	}
+	w.at++
+	return true
+}
+
+// str reads a string and returns its inside, still escaped. One that was cut off ends with its line.
+func (w *walker) str() Span {
+	doc, start := w.doc, w.at+1
+	for i := start; i < len(doc); i++ {
+		if c := doc[i]; c > '"' && c != '\\' {
+			continue
+		} else if c == '"' {
+			w.at = i + 1
+			return Span{start, i}
+		} else if c == '\n' || c == '\r' {
+			w.at = i
+			return Span{start, i}
+		} else if c == '\\' && !is(at(doc, i+1), newline) {
+			i++
+		}
+	}
+	w.at = len(doc)
+	return Span{start, len(doc)}
+}
+
+// field finds the secrets in a string of the document.
+func (f *finder) field(w *walker, k kind, s Span) {
+	text := w.doc[s.Start:s.End]
+	if (k == plain || k == entry) && !f.suspect(text) {
+		return
+	}
+	// Only log lines carry a private key from one string to the next.
+	from, key := len(f.spans), f.key
+	if k != logLine {
+		f.key = keyState{}
+	}
+	f.decoded(jsonEscapes, k, text)
+	f.shift(from, s.Start)
+	if k != logLine {
+		f.key = key
+	}
+}
+
+// suspect is a quick test that passes every string that could give a secret away by itself.
+func (f *finder) suspect(text string) bool {
+	if _, group := f.candidate(text, 0); group != 0 || strings.IndexByte(text, '\\') >= 0 {
+		return true
+	}
+	for _, k := range f.known {
+		if len(text) >= len(k.text) && strings.Contains(text, k.text) {
+			return true
+		}
+	}
+	return false
+}
+
+// walk searches one value, whose name gave it a kind, and reports whether it was whole.
+func (f *finder) walk(w *walker, name string, k kind, depth int) bool {
+	switch c := w.peek(); {
+	case c == '"':
+		f.field(w, k, w.str())
+	case c != '{' && c != '[':
+		end := skip(w.doc, w.at, nameChar|base64Sign)
+		if word := w.doc[w.at:end]; word != "true" && word != "false" && word != "null" && (word == "" || strings.Trim(word, "0123456789+-.eE") != "") {
+			return false
+		}
+		w.at = end
+	case depth == maxDepth:
+		f.tooDeep(w)
+	case c == '{' && !f.object(w, k, depth+1), c == '[' && !f.array(w, name, k, depth+1):
+		return false
+	}
+	w.done = w.at
+	return true
+}
+
+// array searches a list, which may be an environment or the arguments of a command.
+func (f *finder) array(w *walker, name string, k kind, depth int) bool {
+	w.at++
+	if w.take(']') {
+		return true
+	}
+	if k == plain && (strings.EqualFold(name, "env") || name == "environment" || name == "envVars") {
+		k = entry
+	}
+	var c command
+	for done := w.done; ; {
+		if w.peek() != '"' {
+			if !f.walk(w, name, k, depth) {
+				// A YAML list may go on without quotes. Its flags and their values belong together.
+				if c.program != nil || at(c.previous, 0) == '-' {
+					w.done = done
+				}
+				return false
+			}
+		} else if s := w.str(); k == plain {
+			f.field(w, f.argumentKind(&c, w.doc[s.Start:s.End]), s)
+			w.done = w.at
+		} else {
+			f.field(w, k, s)
+			w.done = w.at
+		}
+		if !w.take(',') {
+			return w.take(']')
+		}
+	}
+}
+
+// A pair is an object that gives a value's name in another field: a variable, a setting, or an
+// item of a validation error.
+type pair struct {
+	name   string
+	kind   kind
+	named  bool
+	values [2]Span // value and defaultValue, which wait until the object has been read
+}
+
+// object searches an object. The kind of its own name applies only to a field called value.
+func (f *finder) object(w *walker, k kind, depth int) bool {
+	w.at++
+	p := pair{kind: when(k >= secret, k)}
+	whole := w.take('}')
+	for more := !whole; more && w.peek() == '"' && f.member(w, &p, depth); {
+		more = w.take(',')
+		whole = !more && w.take('}')
+	}
+	for _, value := range p.values {
+		if value.End == 0 {
+			continue
+		}
+		// A variable can be updated without its name.
+		if (!p.named || p.name == "value") && strings.HasPrefix(f.route, "/variables") {
+			p.kind = max(p.kind, secret)
+		}
+		f.field(w, p.kind, value)
+	}
+	return whole
+}
+
+// member searches one field of an object, and reports whether it was whole.
+func (f *finder) member(w *walker, p *pair, depth int) bool {
+	key := w.str()
+	name := w.doc[key.Start:key.End]
+	if !w.take(':') {
+		return false
+	}
+	k := f.fieldKind(name)
+	if len(name) >= 20 { // A map can be keyed by URLs or tokens.
+		f.field(w, plain, key)
+	}
+	next, start := w.peek(), w.at
+	switch name {
+	case "value", "Value", "defaultValue":
+		slot := &p.values[len(name)/len("defaultValue")]
+		if next != '"' || slot.End != 0 {
+			return f.walk(w, p.name, p.kind, depth)
+		}
+		*slot = w.str()
+		w.done = w.at
+		return true
+	case "isSecret", "isSensitive", "sensitive", "secret":
+		if next == 't' {
+			p.kind = always
+		}
+	case "key", "Key", "name", "Name", "location":
+		if !f.walk(w, name, k, depth) {
+			return false
+		}
+		if next == '"' {
+			p.name, p.named = strings.Trim(w.doc[start:w.at], `"`), true
+			if name == "location" {
+				p.name = strings.TrimRight(p.name[strings.LastIndexByte(p.name, '.')+1:], "[0123456789]")
+			}
+			if named := f.fieldKind(p.name); named != logLine {
+				p.kind = max(p.kind, named)
+			}
+		}
+		return true
+	}
+	return f.walk(w, name, k, depth)
+}
+
+// tooDeep masks every string value of an object or array, without recursion.
+func (f *finder) tooDeep(w *walker) {
+	for open := 0; w.at < len(w.doc); {
+		switch w.doc[w.at] {
+		case '"':
+			if s := w.str(); w.peek() != ':' {
+				f.add(s.Start, s.End)
+			}
+			continue
+		case '{', '[':
+			open++
+		case '}', ']':
+			open--
+		}
+		if w.at++; open == 0 {
+			return
+		}
+	}
+}

@@ -1,0 +1,296 @@
+package secrets
+
+import "strings"
+
+// A kind says which part of a value is secret.
+type kind uint8
+
+const (
+	plain   kind = iota // only what gives itself away
+	logLine             // the same, and it may go on with a private key from the line before
+	entry               // NAME=value, where the name decides
+	encoded             // base64, which is secret if what it encodes holds a secret
+	weak                // all of it, if it looks generated
+
+	likely        // all of it, unless it reads as a setting: a number, a mode, a URL
+	dsn           // the password of a connection string
+	webhook       // the path of a URL
+	login         // what follows the first colon
+	attached      // what follows a one-letter flag
+	authorization // what follows the scheme
+	cookie        // all of it, and it may hold spaces
+	secret        // all of it
+	password      // all of it, and it may be an ordinary word
+	always        // all of it, even a boolean or a path
+)
+
+// afterDecoding returns the kind for a second look at a value that has been judged already.
+func (k kind) afterDecoding() kind {
+	if k == logLine {
+		return k
+	}
+	return plain
+}
+
+// nameAnchors has a part of every name that classify finds anything in.
+const nameAnchors = `pass pw secret token key auth cred salt pepper cookie dsn claim psk webhook
+	pin seed mnemonic _pat code sig bearer jwt connection`
+
+// A role is a set of things that a word can mean.
+type role uint16
+
+const (
+	describes role = 1 << iota // after a secret word: the value is about the secret
+	neutral                    // after a secret word: the value is still the secret
+	publicKey                  // before "key": it is no secret
+	grants                     // before "code": it lets its holder in
+	lookalike                  // it only ends like a secret word
+	switches                   // as a flag's first word: the flag takes no value
+	unset                      // as a value: a boolean, or nothing
+	mode                       // as a value: a way to authenticate
+	status                     // after a colon: the start of a message
+	common                     // as a password: too common to mask in other text
+)
+
+func vocabulary() map[string]role {
+	words := make(map[string]role, 512)
+	for r, list := range map[role]string{
+		describes: `file files filename path paths dir directory folder location url urls uri endpoint host
+			hostname port address domain name names id ids uuid prefix suffix type types kind mode method
+			methods provider providers backend driver store source format algorithm algo alg policy
+			length len size bits min max count limit attempts retries rounds cost iterations strength
+			complexity ttl timeout expiry expiration expire expires expired lifetime lifespan duration age
+			interval validity period seconds minutes hours days ms at time date enabled enable disabled
+			disable required optional allowed verification verify validation reset rotation stdin
+			prompt command cmd helper script field param claim claims scope scopes audience issuer
+			user username email from version status state error message label description hint
+			fingerprint digest ref reference secure samesite httponly usage used encoding encryption
+			realm template regex pattern rule middlewares entrypoints changed set configured public pub`,
+		neutral: `value val b64 base64 base hex plain plaintext raw text string str data content contents
+			json hash hashed encrypted enc pem old new current previous prod production dev test staging
+			primary secondary confirm confirmation v`,
+		publicKey: `public pub publishable site sort foreign cache partition routing idempotency setting
+			settings message title label object row group unique lock dedup translation with authorized
+			host sandbox lookup index map config hot short shortcut detach gpg metadata time level`,
+		grants: `device recovery access auth authorization backup invite invitation setup pairing
+			registration security activation mfa otp totp`,
+		lookalike: `bypass compass surpass overpass multipass askpass lowpass highpass monkey turkey donkey
+			hockey jockey whiskey valkey misskey sharkey hotkey hotkeys pubkey pubkeys publickey sitekey
+			hostkey sortkey passkeys oldpwd oauth noauth forwardauth tinyauth nopasswd`,
+		switches: `no ask skip disable enable use with without allow show print require generate reset prompt`,
+		unset:    `true false yes no on off 0 1 null nil none undefined enabled disabled unset redacted`,
+		mode: `basic digest bearer ldap oidc oauth oauth2 openid saml jwt plain login local internal
+			external proxy header form forms token password trust md5 auto default include omit
+			required optional anonymous`,
+		status: `expired invalid missing not no required failed failure error unauthorized forbidden denied
+			unknown unable cannot can could couldn must should is was has have does did will too bad
+			wrong incorrect empty malformed revoked mismatch unexpected unsupported illegal timeout timed
+			ok valid accepted rejected success successful succeeded set changed updated created deleted
+			generated refreshed loaded saved found reset exists already permission connection context
+			authentication signature token password the a an this to or and for in of with from when
+			please using open read dial get post eof flag option argument instead prompt string access`,
+		common: `password passwort changeme secret administrator postgres default docker arcane manager
+			server master welcome letmein qwerty testing example homelab ubuntu debian operator`,
+	} {
+		for word := range strings.FieldsSeq(list) {
+			words[word] |= r
+		}
+	}
+	return words
+}
+
+// A wordBuffer holds one word in lower case. A longer word keeps its end, which is what matters.
+type wordBuffer [24]byte
+
+func (b *wordBuffer) fold(word string) []byte {
+	folded := b[:copy(b[:], word[max(0, len(word)-len(b)):])]
+	for i, c := range folded {
+		if is(c, upper) {
+			folded[i] += 'a' - 'A'
+		}
+	}
+	return folded
+}
+
+func (t *tables) has(word string, r role) bool {
+	var b wordBuffer
+	return t.words[string(b.fold(word))]&r != 0
+}
+
+// lastWord splits the last run of letters, or the last hump of camel case, from a name.
+func lastWord(name string) (rest, word string) {
+	end := len(name)
+	for end > 0 && !is(name[end-1], letter) {
+		end--
+	}
+	start := skipBack(name, end, lower)
+	if start == end {
+		start = skipBack(name, end, upper)
+	} else if is(at(name, start-1), upper) {
+		start--
+	}
+	return name[:start], name[start:end]
+}
+
+// classify says what a name tells about its value. It reads from the end, because that is where
+// names put their subject: PASSWORD_FILE is a file, and FILE_PASSWORD a password.
+func (t *tables) classify(name string) kind {
+	if _, group := t.candidate(name, 0); group == 0 {
+		return plain
+	}
+	if name == "PWD" {
+		return plain
+	}
+	subject, distant := true, false
+	for rest, word := lastWord(name); word != ""; rest, word = lastWord(rest) {
+		earlier, before := lastWord(rest)
+		k := t.wordKind(before, word)
+		switch {
+		case k == plain && strings.EqualFold(word, "id") && hasSuffixFold(before, "key") && hasSuffixFold(strings.TrimRight(earlier, "_-"), "access"):
+			return secret
+		case k == plain && t.has(word, describes):
+			return plain
+		case k == plain:
+			subject = subject && t.has(word, neutral)
+			distant = distant || !subject && strings.HasSuffix(rest, ".")
+		case subject:
+			return k
+		case distant, k < secret, strings.EqualFold(word, "key") && !strings.EqualFold(before, "api"):
+			// The name is about something else, such as a router that is called auth.
+			if !distant && t.wordKind("", before) >= secret {
+				return likely
+			}
+			return weak
+		case k == password:
+			return k
+		default:
+			return likely
+		}
+	}
+	return plain
+}
+
+// wordKind says what a name that ends in the two words would tell about its value.
+func (t *tables) wordKind(before, word string) kind {
+	var buffer wordBuffer
+	folded := buffer.fold(word)
+	after := func(other string) bool { return strings.EqualFold(before, other) }
+	switch string(folded) {
+	case "key", "keys":
+		switch {
+		case before == "" && word != "KEY":
+			return weak
+		case t.has(before, publicKey):
+			return plain
+		}
+		return secret
+	case "code", "codes":
+		if t.has(before, grants) {
+			return secret
+		}
+		return when(before == "", weak)
+	case "pin":
+		return when(before == "" && word == "PIN" || t.has(before, grants) || after("admin") || after("user") || after("sim"), secret)
+	case "pw", "pwd", "rootpw", "bindpw", "adminpw", "dbpw":
+		return password
+	case "salt", "pepper", "psk", "mnemonic":
+		return secret
+	case "pat":
+		return when(before != "", secret)
+	case "claim":
+		return when(after("plex"), secret)
+	case "verifier":
+		return when(after("code"), secret)
+	case "seed":
+		return max(weak, when(t.has(before, grants) || after("wallet"), secret))
+	case "secrets":
+		return max(weak, when(word == "SECRETS", likely))
+	case "sig", "signature":
+		return weak
+	case "tokens", "cred", "creds", "credential", "credentials", "bearer", "jwt":
+		return likely
+	case "authorization":
+		return authorization
+	case "cookie", "cookies":
+		return cookie
+	case "dsn":
+		return dsn
+	case "string":
+		return when(after("connection"), dsn)
+	case "webhook", "webhookurl":
+		return webhook
+	case "url", "uri":
+		return when(after("webhook") || after("hook"), webhook)
+	}
+	if t.words[string(folded)]&lookalike != 0 {
+		return plain
+	}
+	for _, ending := range endings {
+		if hasSuffixFold(word, ending.text) {
+			return ending.kind
+		}
+	}
+	return plain
+}
+
+// endings are the secret words that people also glue to others, as in PGPASSWORD and AUTHKEY.
+var endings = []struct {
+	text string
+	kind kind
+}{
+	{"password", password}, {"passwords", password}, {"passwd", password}, {"passwort", password},
+	{"passphrase", password}, {"passcode", password}, {"pass", password}, {"pwd", password},
+	{"passwordhash", password}, {"masterauth", password}, {"secret", secret}, {"token", secret},
+	{"key", secret}, {"keys", secret}, {"auth", likely},
+}
+
+func when(condition bool, k kind) kind {
+	if condition {
+		return k
+	}
+	return plain
+}
+
+// inQuery adjusts a name's kind for a URL's query, where a bare "key" is an API key.
+func inQuery(name string, k kind) kind {
+	if k == weak && (name == "key" || name == "sig" || hasSuffixFold(name, "signature")) {
+		return secret
+	}
+	return k
+}
+
+// routeFields are the fields of Arcane's API that only their route shows to be secret.
+var routeFields = []struct {
+	field, route string
+	kind         kind
+}{
+	{"key", "/api-keys", always},
+	{"key", "/swarm/unlock", always},
+	{"key", "/recovery", always},
+	{"codes", "/mfa", always},
+	{"code", "/mfa/recovery", always},
+	{"code", "/oidc/callback", always},
+	{"worker", "/swarm/join", always},
+	{"manager", "/swarm/join", always},
+	{"data", "/swarm/secrets", always},
+	{"data", "/podman/secrets", always},
+	{"data", "/swarm/configs", encoded},
+	{"user", "/notifications", weak},
+}
+
+// fieldKind is classify for a field of the document or query at the finder's route.
+func (f *finder) fieldKind(name string) kind {
+	if len(name) > len("manager") {
+		return f.classify(name)
+	}
+	for _, r := range routeFields {
+		if len(name) == len(r.field) && strings.EqualFold(name, r.field) && strings.Contains(f.route, r.route) {
+			return r.kind
+		}
+	}
+	switch name {
+	case "message", "line", "lines", "log", "logs":
+		return logLine
+	}
+	return f.classify(name)
+}

@@ -1,0 +1,224 @@
+package secrets
+
+import (
+	"encoding/json"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+)
+
+// judge returns the part of a value that its kind makes secret, which may be empty.
+func (f *finder) judge(k kind, value string) Span {
+	whole := Span{0, len(value)}
+	switch k {
+	case plain, logLine:
+		return Span{}
+	case always:
+		if blanked(value) {
+			return Span{}
+		}
+		return whole
+	case entry:
+		name, _, ok := strings.Cut(value, "=")
+		if !ok || some(name, space) {
+			return Span{}
+		}
+		return f.judgeFrom(f.classify(name), value, len(name)+1)
+	case encoded:
+		if !f.holdsSecret(value) {
+			return Span{}
+		}
+		return whole
+	case attached:
+		return f.judgeFrom(password, value, len("-p"))
+	case login:
+		return f.judgeFrom(password, value, indexFrom(value, 0, ":")+1)
+	case authorization:
+		scheme := skip(value, 0, letter)
+		if at(value, scheme) == ' ' && f.has(value[:scheme], mode) {
+			return f.judgeFrom(secret, value, skipBlanks(value, scheme))
+		}
+		k = likely
+	case dsn:
+		host := strings.LastIndexByte(value, '@')
+		start := strings.IndexAny(value, ":/")
+		if start < 0 || start > host || strings.Contains(value, "://") || strings.Contains(value[:start], "=") {
+			return Span{}
+		}
+		return f.judgeFrom(password, value[:host], start+1)
+	case webhook:
+		host := indexFrom(value, 0, "://") + len("://")
+		if host > len(value) {
+			return f.judge(weak, value)
+		}
+		return f.judgeFrom(always, value, indexFrom(value, host, "/")+1)
+	}
+	if fallback, ok := f.reference(value); ok {
+		if len(fallback) > 1024 {
+			return whole
+		}
+		end := len(value) - 1
+		return f.judgeFrom(k, value[:end], end-len(fallback))
+	}
+	if f.harmless(value) || k == weak && !random(value) || k <= cookie && f.setting(value) {
+		return Span{}
+	}
+	return whole
+}
+
+// judgeFrom is judge for value[start:], with a span relative to the whole value.
+func (f *finder) judgeFrom(k kind, value string, start int) Span {
+	if start >= len(value) {
+		return Span{}
+	}
+	s := f.judge(k, value[start:])
+	return Span{start + s.Start, start + s.End}
+}
+
+// judgeAt adds the secret part of the value at text[start:end], and reports whether there was one.
+func (f *finder) judgeAt(k kind, text string, start, end int) bool {
+	s := f.judgeFrom(k, text[:end], start)
+	f.addLines(text, s)
+	return s.Start < s.End
+}
+
+// reference reports whether a value only names where the secret is kept. The fallback is the
+// default of ${NAME:-default}, which is a secret in its own right.
+func (t *tables) reference(value string) (fallback string, ok bool) {
+	if strings.HasPrefix(value, "{{") && strings.HasSuffix(value, "}}") {
+		return "", true
+	}
+	if at(value, 0) != '$' {
+		return "", false
+	}
+	name := strings.TrimPrefix(value[1:], "$")
+	switch at(name, 0) {
+	case '(':
+		return "", strings.HasSuffix(name, ")") && (strings.HasPrefix(name, "(cat ") || strings.HasPrefix(name, "(<"))
+	case '{':
+		if closingBrace(name, 0) != len(name)-1 {
+			return "", false
+		}
+		rest := strings.TrimPrefix(name[skip(name, 1, variable|dot):len(name)-1], ":")
+		if rest == "" || rest[0] == '?' {
+			return "", true
+		}
+		return rest[1:], oneOf(rest[0], "-=+")
+	}
+	// Without braces, it could as well be a password that starts with a dollar sign.
+	return "", all(name, variable) && (t.classify(name) >= likely || some(name, underscore) && !some(name, lower))
+}
+
+// closingBrace returns the place of the brace that closes the one at i, or the end of the line.
+func closingBrace(text string, i int) int {
+	for depth := 0; i < len(text) && text[i] != '\n'; i++ {
+		if text[i] == '{' {
+			depth++
+		} else if text[i] == '}' {
+			if depth--; depth == 0 {
+				break
+			}
+		}
+	}
+	return i
+}
+
+// harmless reports whether a value is no secret, whatever its name.
+func (t *tables) harmless(value string) bool {
+	if blanked(value) || t.has(value, unset) || filePath(value) {
+		return true
+	}
+	if len(value) > 2 && (value[0] == '<' && value[len(value)-1] == '>' || value[0] == '[' && value[len(value)-1] == ']') {
+		inside := value[1 : len(value)-1]
+		return t.has(inside, unset|status) || value[0] == '<' && all(inside, lower|blank|dash|underscore)
+	}
+	return strings.HasPrefix(value, "ssh-ed25519 ") || strings.HasPrefix(value, "ssh-rsa ") ||
+		strings.HasPrefix(value, "ecdsa-sha2-") || strings.HasPrefix(value, "-----BEGIN PUBLIC KEY")
+}
+
+// blanked reports whether a value is empty, or has been masked by another program.
+func blanked(value string) bool {
+	return strings.Trim(value, "* \t\r\n") == "" || value == "XXXXXXXXXX"
+}
+
+// setting reports whether a value is a quantity, a mode or an address.
+func (t *tables) setting(value string) bool {
+	digits := skip(value, 0, digit|dot)
+	return digits > 0 && digits <= 7 && len(value)-digits <= 2 && all(value[digits:], letter) ||
+		t.has(value, mode) || strings.HasPrefix(value, "http://") || strings.HasPrefix(value, "https://")
+}
+
+// filePath tells a path from base64 that starts with a slash.
+func filePath(value string) bool {
+	rest, ok := strings.CutPrefix(strings.TrimLeft(strings.TrimPrefix(value, "file://"), ".~"), "/")
+	if !ok {
+		return false
+	}
+	for part := range strings.SplitSeq(rest, "/") {
+		if !all(part, nameChar) {
+			return false
+		}
+	}
+	switch path.Ext(rest) {
+	case ".pem", ".key", ".crt", ".json", ".txt", ".p12", ".pub":
+		return true
+	}
+	return strings.HasPrefix(rest, "run/secrets/") || strings.Contains(rest, "/") && !some(rest, upper)
+}
+
+// random reports whether a value looks generated: one long word that keeps changing between
+// digits and letters, or between cases.
+func random(value string) bool {
+	if len(value) < 16 || !all(value, keyChar) {
+		return false
+	}
+	digits, cases := 0, 0
+	for i := 1; i < len(value); i++ {
+		switch a, b := classes[value[i-1]]&alnum, classes[value[i]]&alnum; {
+		case a == b || a == 0 || b == 0:
+		case a == digit || b == digit:
+			digits++
+		default:
+			cases++
+		}
+	}
+	return digits >= 5 || (2*digits+cases)*5 >= 2*len(value)
+}
+
+// A knownValue is one spelling of a value that is secret wherever it appears.
+type knownValue struct {
+	text      string
+	wholeWord bool
+}
+
+func spellings(value string) []knownValue {
+	if len(value) < 6 || loadTables().has(value, common) {
+		return nil
+	}
+	quoted, _ := json.Marshal(value) // A string always marshals.
+	texts := []string{
+		value, url.QueryEscape(value), url.PathEscape(value), string(quoted[1 : len(quoted)-1]),
+		strings.ReplaceAll(url.QueryEscape(value), "+", "%20"), url.UserPassword("", value).String()[1:],
+		strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(value),
+	}
+	slices.Sort(texts)
+	var known []knownValue
+	for _, text := range slices.Compact(texts) {
+		known = append(known, knownValue{text, len(value) < 8 || len(value) < 16 && (all(value, letter) || all(value, digit))})
+	}
+	return known
+}
+
+func (f *finder) findKnown(text string) {
+	for _, k := range f.known {
+		if len(text) < len(k.text) {
+			continue
+		}
+		for i := indexFrom(text, 0, k.text); i < len(text); i = indexFrom(text, i+len(k.text), k.text) {
+			if end := i + len(k.text); !k.wholeWord || !is(at(text, i-1), variable) && !is(at(text, end), variable) {
+				f.add(i, end)
+			}
+		}
+	}
+}
