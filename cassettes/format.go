@@ -1,0 +1,238 @@
+// Package cassettes records an Arcane client's traffic to a file, with its
+// secrets removed, and replays it without a network and without waiting.
+//
+// A Recorder and a Player are both a transport.Transport, and Proxy serves
+// either to any client. The file is go-vcr's YAML with frames and timing added.
+// The types here spell out its fields, because go-vcr's own package would link
+// package testing into the program. docs/cassettes.md describes the format.
+package cassettes
+
+import (
+	"context"
+	"encoding/base64"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+	"syscall"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// Format is the version that this release writes. It reads that and every earlier one.
+const Format = 1
+
+// vcrVersion is the version of go-vcr's format, which ours extends.
+const vcrVersion = 2
+
+const (
+	// MaxExchangeBytes is the most that is kept of one body or one socket. A
+	// larger file becomes a stand-in, and a longer stream is cut.
+	MaxExchangeBytes = 32 << 20
+
+	// MaxCassetteBytes is the largest cassette that is written or opened.
+	MaxCassetteBytes = 512 << 20
+)
+
+// A Header says how a cassette was recorded.
+type Header struct {
+	Format      int    `yaml:"format"`
+	Environment string `yaml:"environment,omitempty"` // the default environment
+}
+
+// An Exchange is one request and all that followed from it.
+type Exchange struct {
+	ID       int           `yaml:"id"`              // in the order in which requests began
+	Began    time.Duration `yaml:"began,omitempty"` // since the recording did
+	Request  Request       `yaml:"request"`
+	Response Response      `yaml:"response,omitempty"` // its Code is 0 if no answer came
+	Frames   []Frame       `yaml:"frames,omitempty"`   // of a WebSocket
+
+	// End is written last and on one line, so an entry that has it is whole.
+	End End `yaml:"end,flow"`
+
+	line int // where the entry starts in its file
+}
+
+// A Request is what a client asked, scrubbed.
+type Request struct {
+	Method  string      `yaml:"method"`
+	URL     string      `yaml:"url"` // the escaped path and query, relative to /api
+	Socket  bool        `yaml:"socket,omitempty"`
+	Headers http.Header `yaml:"headers,omitempty,flow"`
+	Partial bool        `yaml:"partial,omitempty"` // the exchange ended before the body was sent, so the body is unknown
+	Content `yaml:",inline"`
+
+	// Path and Query are URL, decoded.
+	Path  string     `yaml:"-"`
+	Query url.Values `yaml:"-"`
+}
+
+// String returns the method, or WS for a socket, and the URL.
+func (r Request) String() string { return r.verb() + " " + r.URL }
+
+func (r Request) verb() string {
+	if r.Socket {
+		return "WS"
+	}
+	return r.Method
+}
+
+// A Response is the start of an answer, and its body unless it opened a socket.
+type Response struct {
+	Code     int           `yaml:"code"`
+	Headers  http.Header   `yaml:"headers,omitempty,flow"`
+	Latency  time.Duration `yaml:"duration,omitempty"`
+	Scrubbed bool          `yaml:"scrubbed,omitempty"`
+	Chunks   []Chunk       `yaml:"chunks,omitempty,flow"` // none if the body came at once
+	Content  `yaml:",inline"`
+}
+
+// Content is a body. File is set if it could not be scrubbed, and then Body is empty unless the file was kept.
+type Content struct {
+	File     string `yaml:"file,omitempty"`     // "sha256:HEX bytes=N"
+	Indented bool   `yaml:"indented,omitempty"` // only in the file: Body is JSON that was sent without spaces
+	Body     Text   `yaml:"body,omitempty"`
+}
+
+// A Chunk is one piece of a body as it arrived.
+type Chunk struct {
+	At    time.Duration `yaml:"at"`
+	Bytes int           `yaml:"bytes"`
+}
+
+// A Frame is one WebSocket message.
+type Frame struct {
+	At     time.Duration `yaml:"at"`
+	From   Party         `yaml:"from"`
+	Binary bool          `yaml:"binary,omitempty"`
+	Late   bool          `yaml:"late,omitempty"`  // the client sent it after the socket had ended
+	Error  Text          `yaml:"error,omitempty"` // why sending it failed
+	Data   Text          `yaml:"data"`
+}
+
+// A Party is who sent a frame, or who or what ended an exchange.
+type Party string
+
+const (
+	Client  Party = "client"
+	Server  Party = "server"
+	Failure Party = "error" // the connection failed
+	Limit   Party = "limit" // the stream went on past MaxExchangeBytes
+)
+
+// An End says how an exchange ended.
+type End struct {
+	By     Party         `yaml:"by"`
+	At     time.Duration `yaml:"at,omitempty"`     // for the client, the furthest point that it listened to
+	Code   int           `yaml:"code,omitempty"`   // with which the server closed a socket; none if it dropped it
+	Reason Text          `yaml:"reason,omitempty"` // of that close frame, or the text of the error
+	Cause  string        `yaml:"cause,omitempty"`  // one of causes
+}
+
+// causes are the errors that errors.Is still finds in a replayed failure.
+var causes = []struct {
+	name string
+	err  error
+}{
+	{"deadline", context.DeadlineExceeded},
+	{"timeout", os.ErrDeadlineExceeded},
+	{"refused", syscall.ECONNREFUSED},
+	{"reset", syscall.ECONNRESET},
+	{"cut", io.ErrUnexpectedEOF},
+	{"eof", io.EOF},
+}
+
+func failed(err error, at time.Duration) End {
+	end := End{By: Failure, At: at, Reason: Text(err.Error())}
+	for _, cause := range causes {
+		if errors.Is(err, cause.err) {
+			end.Cause = cause.name
+			break
+		}
+	}
+	return end
+}
+
+// A failure is a recorded error.
+type failure End
+
+func (f failure) Error() string { return string(f.Reason) }
+
+func (f failure) Unwrap() error {
+	for _, cause := range causes {
+		if cause.name == f.Cause {
+			return cause.err
+		}
+	}
+	return nil
+}
+
+// Text is any bytes. It is written in the most readable YAML style that gives them back exactly.
+type Text string
+
+// MarshalYAML implements yaml.Marshaler.
+func (t Text) MarshalYAML() (any, error) {
+	s := string(t)
+	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: s, Style: yaml.DoubleQuotedStyle}
+	switch {
+	case !utf8.ValidString(s):
+		node.Tag, node.Value = "!!binary", base64.StdEncoding.EncodeToString([]byte(s))
+	case strings.ContainsFunc(s, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }):
+	case !strings.Contains(s, "\n"):
+		node.Style = yaml.SingleQuotedStyle
+	case s[0] != ' ' && s[0] != '\n' && !strings.Contains(s, " \n") && !strings.HasSuffix(s, " "):
+		node.Style = yaml.LiteralStyle
+	}
+	return node, nil
+}
+
+// pieces returns the body as it arrived. The last chunk takes whatever is left,
+// so a body that was edited by hand needs no new sizes.
+func (r *Response) pieces() []Frame {
+	var pieces []Frame
+	rest := r.Body
+	for i, chunk := range r.Chunks {
+		n := min(chunk.Bytes, len(rest))
+		if i == len(r.Chunks)-1 {
+			n = len(rest)
+		}
+		if n > 0 {
+			pieces, rest = append(pieces, Frame{At: chunk.At, From: Server, Data: rest[:n]}), rest[n:]
+		}
+	}
+	if rest != "" {
+		pieces = append(pieces, Frame{From: Server, Data: rest})
+	}
+	return pieces
+}
+
+// setPieces is the reverse of pieces.
+func (r *Response) setPieces(pieces []Frame) {
+	r.Body, r.Chunks = Text(join(pieces)), nil
+	for _, piece := range pieces {
+		if piece.Data != "" {
+			r.Chunks = append(r.Chunks, Chunk{At: piece.At, Bytes: len(piece.Data)})
+		}
+	}
+	if len(r.Chunks) == 1 && r.Chunks[0].At == 0 {
+		r.Chunks = nil
+	}
+}
+
+func (x *Exchange) isSocket() bool { return x.Response.Code == http.StatusSwitchingProtocols }
+
+func (r Request) isTerminal() bool { return r.Socket && strings.HasSuffix(r.Path, "/terminal") }
+
+// isRead reports whether asking again changes nothing.
+func (r Request) isRead() bool {
+	return (r.Method == http.MethodGet || r.Method == http.MethodHead) && !r.isTerminal()
+}
+
+// descriptionPath is the route of Arcane's API description.
+const descriptionPath = "/openapi.json"

@@ -1,0 +1,210 @@
+package cassettes
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"sync"
+	"time"
+
+	"arcane-mcp/arcaneclient/transport"
+)
+
+// errHungUp is in the chain of the miss that comes of listening for longer than the recorded client did.
+var errHungUp = errors.New("the recorded client hung up")
+
+// patience is how long a reply waits for the client frame that causes it, if the client has set a deadline.
+const patience = 2 * time.Second
+
+// A playback is the Stream of a replayed exchange.
+type playback struct {
+	player  *Player
+	ctx     context.Context
+	started time.Time
+	buffer  []byte
+
+	mu      sync.Mutex
+	track   *track
+	owned   bool    // this playback marked the track as used
+	frames  []Frame // from the server
+	next    int
+	given   int64 // bytes
+	filler  int64 // bytes of a stand-in that are still to come
+	said    speech
+	err     error
+	changed chan struct{} // wakes Next after Send or Close
+}
+
+func (p *Player) newPlayback(ctx context.Context, t *track, owned bool) *playback {
+	b := &playback{player: p, ctx: ctx, started: time.Now(), track: t, owned: owned, changed: make(chan struct{}, 1)}
+	switch response := &t.Response; {
+	case t.script != nil:
+		b.frames = t.script.replies
+	case t.isStandIn():
+		// A stand-in is as long as its file, so that a client meets the same limits.
+		size, label := fileSize(response.File), standIn(response.File)
+		b.frames = []Frame{{Data: Text(label[:min(int64(len(label)), size)])}}
+		if b.filler = size - int64(len(b.frames[0].Data)); len(response.Chunks) > 0 {
+			b.frames[0].At = response.Chunks[0].At
+		}
+	default:
+		b.frames = response.pieces()
+	}
+	return b
+}
+
+// Next implements transport.Stream.
+func (b *playback) Next(until time.Duration) (transport.Frame, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	var impatient <-chan time.Time
+	for b.err == nil {
+		if b.err = context.Cause(b.ctx); b.err != nil {
+			break
+		}
+		at, due := b.track.End.At, b.track.End.At < until
+		more := b.next < len(b.frames)
+		if more {
+			at, due = b.frames[b.next].At, b.frames[b.next].At <= until
+		} else if b.filler > 0 {
+			return b.fill(), nil
+		}
+		if script := b.track.script; due && script != nil && b.said.progress < script.needs[b.next] {
+			if impatient == nil && until != transport.Forever {
+				impatient = time.After(patience)
+			}
+			if b.wait(impatient) && b.err == nil && !b.follow(true) {
+				b.err = fmt.Errorf("replay %s: %w: the next reply waits for the client to send %s", b.track.Request, transport.ErrMiss, script.expected(b.said.progress))
+			}
+		} else if left := min(at, until) - time.Since(b.started); b.player.RealPace && left > 0 {
+			b.wait(time.After(left))
+		} else if !due {
+			b.err = transport.ErrDeadline
+		} else if more {
+			return b.give(), nil
+		} else if b.err = b.track.ending(); b.track.script != nil {
+			b.said.over = !errors.Is(b.err, transport.ErrMiss)
+		}
+	}
+	return transport.Frame{}, b.err
+}
+
+// wait lets go of the lock until something changes or the timer fires, and reports whether it was the timer.
+func (b *playback) wait(timer <-chan time.Time) bool {
+	b.mu.Unlock()
+	defer b.mu.Lock()
+	select {
+	case <-timer:
+		return true
+	case <-b.changed:
+	case <-b.ctx.Done():
+	}
+	return false
+}
+
+func (b *playback) wake() {
+	select {
+	case b.changed <- struct{}{}:
+	default:
+	}
+}
+
+func (b *playback) give() transport.Frame {
+	f := b.frames[b.next]
+	b.next, b.given, b.buffer = b.next+1, b.given+int64(len(f.Data)), append(b.buffer[:0], f.Data...)
+	out := transport.Frame{At: f.At, Data: b.buffer}
+	if b.track.script != nil {
+		if out.Type = transport.Text; f.Binary {
+			out.Type = transport.Binary
+		}
+	}
+	return out
+}
+
+func (b *playback) fill() transport.Frame {
+	n := min(b.filler, 128<<10)
+	b.filler, b.buffer = b.filler-n, append(b.buffer[:0], make([]byte, n)...)
+	return transport.Frame{At: b.frames[0].At, Data: b.buffer}
+}
+
+// Send implements transport.Stream. A frame that no recorded client sent is a miss, and ends the stream.
+func (b *playback) Send(f transport.Frame) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	defer b.wake()
+	switch {
+	case b.track.script == nil:
+		return transport.ErrNotSocket
+	case b.err == net.ErrClosed:
+		return b.err
+	}
+	before := b.said.progress
+	b.said.add(b.player.scrubber, b.track.Request, f)
+	if b.follow(false) {
+		return b.track.script.failure(before, b.said.progress)
+	}
+	if b.said.over {
+		return nil // Whether the recorded client got this frame out before the end was chance.
+	}
+	b.err = fmt.Errorf("replay %s: %w: %s", b.track.Request, transport.ErrMiss, b.track.script.mismatch(&b.said, b.player.cassette.path, b.track.line))
+	return b.err
+}
+
+// follow chooses the track that fits what the client has sent, and reports
+// whether there is one. Sockets with one URL differ only in that. If final is
+// set, the client has no more to say, so the track may not wait for more.
+func (b *playback) follow(final bool) bool {
+	b.player.mu.Lock()
+	defer b.player.mu.Unlock()
+	q, progress := b.track.queue, 0
+	fits := func(t *track) (ok bool) {
+		if t.script != nil {
+			progress, ok = t.script.follows(&b.said)
+		}
+		return ok && (!final || progress >= t.script.required)
+	}
+	if b.owned && fits(b.track) {
+		b.said.progress = progress
+		return true
+	}
+	var found *track
+	for _, t := range q.unused() {
+		if !t.used && fits(t) {
+			found = t
+			break
+		}
+	}
+	for i := len(q.tracks) - 1; found == nil && i >= 0 && q.request.isRead(); i-- {
+		if fits(q.tracks[i]) {
+			found = q.tracks[i]
+		}
+	}
+	if found == nil {
+		return false
+	}
+	if b.owned {
+		b.track.used, q.first = false, 0
+	}
+	// A track stays free until the client has said all of it, since another client may start the same way.
+	b.owned = !found.used && progress >= found.script.required
+	found.used = found.used || b.owned
+	if found != b.track {
+		// What the server said before it knew this client's wish has been given already.
+		b.track, b.frames, b.next = found, found.script.replies, 0
+		for skipped := int64(0); skipped < b.given && b.next < len(b.frames) && found.script.needs[b.next] <= b.said.progress; b.next++ {
+			skipped += int64(len(b.frames[b.next].Data))
+		}
+	}
+	b.said.progress = progress
+	return true
+}
+
+// Close implements transport.Stream.
+func (b *playback) Close() error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.err = net.ErrClosed
+	b.wake()
+	return nil
+}

@@ -1,0 +1,234 @@
+package cassettes
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"arcane-mcp/arcaneclient/transport"
+)
+
+// A Player is a Transport that answers from a cassette, and never from a network.
+//
+// Equal requests get their recorded answers in order. After the last, a read
+// gets that one again, and a write is a miss.
+type Player struct {
+	// RealPace keeps the recorded timing. Set it before the first request.
+	RealPace bool
+
+	cassette *cassette
+	scrubber *scrubber
+	tracks   []*track
+	all      []*queue
+	queues   map[string]*queue   // by key
+	loose    map[string][]*queue // by shape, those that match more than their own key
+
+	mu sync.Mutex // guards which tracks are used
+}
+
+// A track is an exchange, ready to be played.
+type track struct {
+	*Exchange
+	queue  *queue
+	script *script // of a socket
+	used   bool
+}
+
+// A queue is the tracks that answer one request, in order.
+type queue struct {
+	key     string
+	request Request
+	tracks  []*track
+	first   int // no track before this one is unused
+}
+
+// Open reads a cassette. If its last entry was cut short, the others still play.
+func Open(path string) (*Player, error) {
+	c, err := load(path)
+	if err != nil {
+		return nil, err
+	}
+	return newPlayer(c), nil
+}
+
+func newPlayer(c *cassette) *Player {
+	p := &Player{cassette: c, scrubber: newScrubber(Options{}), queues: map[string]*queue{}, loose: map[string][]*queue{}}
+	for _, x := range c.exchanges {
+		// Scrubbing again makes the key follow this release's idea of a secret, and any edit by hand.
+		request := p.scrubber.request(x.Request)
+		key := request.key()
+		q := p.queues[key]
+		if q == nil {
+			q = &queue{key: key, request: request}
+			p.queues[key], p.all = q, append(p.all, q)
+			if at, _ := findPlaceholder(key); at < len(key) || request.Partial {
+				p.loose[request.shape()] = append(p.loose[request.shape()], q)
+			}
+		}
+		t := &track{Exchange: x, queue: q}
+		if x.isSocket() {
+			t.script = p.newScript(x)
+		}
+		p.tracks, q.tracks = append(p.tracks, t), append(q.tracks, t)
+	}
+	return p
+}
+
+// shape is what a request has in common with any that it loosely matches.
+func (r Request) shape() string { return r.verb() + strconv.Itoa(strings.Count(r.Path, "/")) }
+
+// Header returns the cassette's header.
+func (p *Player) Header() Header { return p.cassette.header }
+
+// Exchanges returns everything recorded, in the order in which it began. The caller must not change it.
+func (p *Player) Exchanges() []*Exchange { return slices.Clone(p.cassette.exchanges) }
+
+// Requests returns the request of every exchange, in order.
+func (p *Player) Requests() []Request {
+	requests := make([]Request, len(p.tracks))
+	for i, t := range p.tracks {
+		requests[i] = t.Request
+	}
+	return requests
+}
+
+// Unused names the exchanges that have not been played, such as "GET /version (line 12)".
+// It leaves out the API description, which a cassette holds whether its client asks for it or not.
+func (p *Player) Unused() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	var unused []string
+	for _, t := range p.tracks {
+		if !t.used && t.Request.Path != descriptionPath {
+			unused = append(unused, fmt.Sprintf("%s (line %d)", t.Request, t.line))
+		}
+	}
+	return unused
+}
+
+// RoundTrip implements transport.Transport.
+func (p *Player) RoundTrip(req *http.Request) (*transport.Response, error) { return p.play(req, false) }
+
+// Dial implements transport.Transport.
+func (p *Player) Dial(req *http.Request) (*transport.Response, error) { return p.play(req, true) }
+
+// Sleep implements transport.Transport. It returns at once, unless RealPace is set.
+func (p *Player) Sleep(ctx context.Context, d time.Duration) error {
+	if p.RealPace && d > 0 {
+		select {
+		case <-time.After(d):
+		case <-ctx.Done():
+		}
+	}
+	return context.Cause(ctx)
+}
+
+func (p *Player) play(req *http.Request, socket bool) (*transport.Response, error) {
+	ctx, request := req.Context(), newRequest(req, socket)
+	if req.Body != nil && req.Body != http.NoBody {
+		defer req.Body.Close()
+		if err := request.readBody(req.Header, req.Body, false); err != nil {
+			return nil, fmt.Errorf("replay: read the request's body: %w", err)
+		}
+	}
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	t, owned, err := p.take(p.scrubber.request(request))
+	if err != nil {
+		return nil, err
+	}
+	latency := t.Response.Latency
+	if t.Response.Code == 0 {
+		latency = t.End.At
+	}
+	if err := p.Sleep(ctx, latency); err != nil {
+		return nil, err
+	}
+	if t.Response.Code == 0 {
+		return nil, t.ending()
+	}
+	return &transport.Response{Status: t.Response.Code, Header: t.header(), Latency: latency, Stream: p.newPlayback(ctx, t, owned)}, nil
+}
+
+// take finds the track that answers a request, and reports whether it marked it as used.
+// It does not if the track is repeated, or is a socket on which the client has yet to say what it wants.
+func (p *Player) take(request Request) (t *track, owned bool, err error) {
+	key := request.key()
+	queues := []*queue{p.queues[key]}
+	if queues[0] == nil {
+		queues = slices.DeleteFunc(slices.Clone(p.loose[request.shape()]), func(q *queue) bool {
+			return !fits(q.key, key) && !(q.request.Partial && strings.HasPrefix(key, q.key))
+		})
+	}
+	if len(queues) == 0 {
+		return nil, false, p.miss(request, key)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, q := range queues {
+		if unused := q.unused(); len(unused) > 0 {
+			t = unused[0]
+			t.used = t.script == nil || t.script.required == 0
+			return t, t.used, nil
+		}
+	}
+	if t = queues[0].tracks[len(queues[0].tracks)-1]; !request.isRead() {
+		return nil, false, fmt.Errorf("replay %s: %w: its recorded answers (%d, the last at %s:%d) are used up, and only a read repeats",
+			request, transport.ErrMiss, len(t.queue.tracks), p.cassette.path, t.line)
+	}
+	return t, false, nil
+}
+
+// unused returns the tracks from the first unused one on.
+func (q *queue) unused() []*track {
+	for q.first < len(q.tracks) && q.tracks[q.first].used {
+		q.first++
+	}
+	return q.tracks[q.first:]
+}
+
+func (x *Exchange) isStandIn() bool { return x.Response.File != "" && x.Response.Body == "" }
+
+func (x *Exchange) header() http.Header {
+	response := &x.Response
+	h := response.Headers.Clone()
+	if h == nil {
+		h = http.Header{}
+	}
+	if x.isStandIn() {
+		h.Set(transport.StandInHeader, response.File)
+	} else if h.Get("Content-Length") != "" && x.End.By == Server && x.Request.Method != http.MethodHead {
+		h.Set("Content-Length", strconv.Itoa(len(response.Body))) // The body may have been edited.
+	}
+	if response.Scrubbed {
+		h.Set(transport.ScrubbedHeader, "true")
+	}
+	return h
+}
+
+// ending returns the error that a client gets if it listens on to the end.
+func (x *Exchange) ending() error {
+	switch end := x.End; {
+	case end.By == Failure:
+		return failure(end)
+	case end.By == Limit:
+		return fmt.Errorf("replay %s: %w: only the first %d MiB of the answer were recorded", x.Request, transport.ErrMiss, MaxExchangeBytes>>20)
+	case end.By == Client && x.Response.Code == 0:
+		return fmt.Errorf("replay %s: %w: the recorded client left after %v, before any answer", x.Request, transport.ErrMiss, end.At)
+	case end.By == Client:
+		return fmt.Errorf("replay %s: %w: %w after %v, and this one asks for more", x.Request, transport.ErrMiss, errHungUp, end.At)
+	case !x.isSocket():
+		return io.EOF
+	case end.Code == 0:
+		return &transport.Closed{Code: transport.Dropped}
+	default:
+		return &transport.Closed{Code: end.Code, Reason: string(end.Reason)}
+	}
+}

@@ -1,0 +1,236 @@
+package cassettes
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/arcaneclient/transport"
+)
+
+// A recording is the Stream of an exchange that is being recorded.
+type recording struct {
+	recorder *Recorder
+	stream   transport.Stream
+	request  func() Request
+	started  time.Time
+	length   int64 // of the body, or -1 if it was not declared
+
+	mu      sync.Mutex
+	x       Exchange
+	body    *capture      // nil for a socket
+	room    int           // for a socket's frames
+	heard   time.Duration // the furthest point that the client has listened to
+	waiting bool          // Next is under way
+	until   time.Duration // as given to it
+	saved   bool
+
+	once sync.Once
+	err  error
+}
+
+// rawDescription finds the routes that serve the API description with its prose.
+var rawDescription = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^/+(openapi[^/]*/*$|schemas/)`) })
+
+func (rec *recording) begin(req *http.Request, resp *transport.Response) {
+	rec.stream, rec.started, rec.length = resp.Stream, time.Now(), -1
+	rec.x.Response = Response{Code: resp.Status, Headers: allowed(resp.Header, responseHeaders), Latency: resp.Latency}
+	if rec.x.isSocket() {
+		return
+	}
+	c := newCapture(resp.Header, MaxExchangeBytes, rec.recorder.scrubber.keepFiles)
+	c.cuttable = isRecords(c.mediaType) && resp.Header.Get("Content-Disposition") == ""
+	if n, err := strconv.ParseInt(resp.Header.Get("Content-Length"), 10, 64); err == nil {
+		rec.length = n
+	}
+	if req.Method == http.MethodHead || resp.Status == http.StatusNoContent || resp.Status == http.StatusNotModified {
+		rec.length = 0
+	}
+	if rec.length == 0 {
+		rec.x.End.By = Server
+	}
+	switch path := req.URL.Path; {
+	case rec.length > MaxExchangeBytes && !c.cuttable, path != descriptionPath && resp.Status/100 == 2 && rawDescription().MatchString(path):
+		c.drop()
+	case isEncoded(resp.Header):
+		c.file, c.keep = true, true // It is judged once it is whole and can be decoded.
+	}
+	rec.body = c
+}
+
+func isEncoded(h http.Header) bool {
+	encoding := h.Get("Content-Encoding")
+	return encoding != "" && !strings.EqualFold(encoding, "identity")
+}
+
+// now returns the time on the stream's clock.
+func (rec *recording) now() time.Duration { return max(rec.heard, since(rec.started)) }
+
+// Next implements transport.Stream.
+func (rec *recording) Next(until time.Duration) (transport.Frame, error) {
+	rec.mu.Lock()
+	rec.waiting, rec.until = true, until
+	rec.mu.Unlock()
+	f, err := rec.stream.Next(until)
+
+	rec.mu.Lock()
+	if !rec.saved && rec.x.End.By == "" {
+		if err == nil {
+			rec.received(f)
+		} else {
+			rec.x.End = rec.ending(err)
+		}
+	}
+	rec.waiting = false
+	// A caller that has the whole body may act on it before it closes the response.
+	// A socket waits for Close, because its client may be about to send.
+	over := rec.body != nil && (err != nil || rec.x.End.By == Server)
+	rec.mu.Unlock()
+	if over {
+		rec.save()
+	}
+	return f, err
+}
+
+func (rec *recording) received(f transport.Frame) {
+	if rec.body == nil {
+		rec.addFrame(Frame{At: f.At, From: Server, Binary: f.Type == transport.Binary}, f.Data)
+	} else if rec.body.add(f.At, f.Data); rec.body.cut {
+		rec.x.End = End{By: Limit, At: rec.heard}
+	} else if rec.body.size == rec.length {
+		rec.x.End = End{By: Server}
+	}
+	rec.heard = f.At
+}
+
+// addFrame reports whether there was room for a frame.
+func (rec *recording) addFrame(f Frame, data []byte) bool {
+	if rec.room -= len(data) + frameCost; rec.room < 0 {
+		if rec.x.End.By == "" {
+			rec.x.End = End{By: Limit, At: rec.heard}
+		}
+		return false
+	}
+	f.Data = Text(data)
+	rec.x.Frames = append(rec.x.Frames, f)
+	return true
+}
+
+// ending says what an error from Next means.
+func (rec *recording) ending(err error) End {
+	// An end at the deadline itself would replay as the deadline.
+	at := max(min(rec.now(), (rec.until-1).Truncate(time.Millisecond)), 0)
+	if closed, ok := errors.AsType[*transport.Closed](err); ok && closed.Code != transport.Dropped {
+		return End{By: Server, At: at, Code: closed.Code, Reason: Text(closed.Reason)}
+	} else if ok || err == io.EOF {
+		return End{By: Server, At: at}
+	}
+	switch {
+	case errors.Is(err, transport.ErrDeadline):
+		return End{By: Client, At: max(rec.until, rec.heard)}
+	case errors.Is(err, context.Canceled):
+		return rec.hangUp()
+	}
+	return failed(err, at)
+}
+
+func (rec *recording) hangUp() End {
+	if rec.waiting {
+		return End{By: Client, At: max(rec.heard, min(rec.now(), rec.until))}
+	}
+	return End{By: Client, At: rec.heard}
+}
+
+// Send implements transport.Stream. It notes the frame first, so that no reply can come before it.
+func (rec *recording) Send(f transport.Frame) error {
+	rec.mu.Lock()
+	i := len(rec.x.Frames)
+	noted := rec.body == nil && !rec.saved && rec.addFrame(Frame{At: rec.now(), From: Client, Binary: f.Type == transport.Binary, Late: rec.x.End.By != ""}, f.Data)
+	rec.mu.Unlock()
+	err := rec.stream.Send(f)
+	if err != nil && noted {
+		rec.mu.Lock()
+		defer rec.mu.Unlock()
+		if !rec.saved {
+			rec.x.Frames[i].Error = Text(err.Error())
+		}
+	}
+	return err
+}
+
+// Close implements transport.Stream. It returns once the exchange is in the file.
+func (rec *recording) Close() error {
+	rec.stop()
+	err := rec.stream.Close()
+	return errors.Join(rec.save(), err)
+}
+
+// stop ends the recording here, if nothing else has. After it, only save touches the exchange.
+func (rec *recording) stop() {
+	rec.mu.Lock()
+	defer rec.mu.Unlock()
+	if !rec.saved && rec.x.End.By == "" {
+		rec.x.End = rec.hangUp()
+	}
+	rec.saved = true
+}
+
+// save scrubs the exchange and appends it, once.
+func (rec *recording) save() error {
+	rec.once.Do(func() {
+		rec.stop()
+		r, x := rec.recorder, rec.x
+		x.Request = rec.request()
+		if rec.body != nil {
+			x.setBody(rec.body, r.scrubber.keepFiles)
+		}
+		rec.err = r.append(entry(r.scrubber.exchange(x)))
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		delete(r.open, rec)
+	})
+	return rec.err
+}
+
+// setBody stores a captured body: decoded, as a stand-in, or as the facts of an API description.
+func (x *Exchange) setBody(c *capture, keepFiles bool) {
+	response := &x.Response
+	if isEncoded(response.Headers) {
+		if plain := decompress(response.Headers, strings.NewReader(join(c.pieces))); plain != nil {
+			decoded := newCapture(response.Headers, MaxExchangeBytes, keepFiles)
+			// The limit stops a small body from taking for ever to expand. What decodes before a break is kept.
+			if n, _ := io.Copy(decoded, io.LimitReader(plain, MaxExchangeBytes+1)); n <= MaxExchangeBytes {
+				if c, decoded.last = decoded, c.last; c.pieces != nil {
+					c.pieces = []Frame{{At: c.last, Data: Text(join(c.pieces))}}
+				}
+				response.Headers.Del("Content-Encoding")
+				response.Headers.Del("Content-Length")
+			}
+		}
+		if isEncoded(response.Headers) {
+			c.drop()
+			response.Headers.Del("Content-Encoding") // A stand-in is plain.
+		}
+	}
+	response.File = c.digest()
+	response.setPieces(c.pieces)
+	if c.sum != nil && c.last > 0 {
+		response.Chunks = []Chunk{{At: c.last, Bytes: int(c.size)}}
+	}
+	if body := string(response.Body); x.Request.Path == descriptionPath && response.Code/100 == 2 && startsJSON(strings.TrimPrefix(body, "\ufeff")) {
+		// A document that cannot be read stays unreadable, and loses its prose all the same.
+		facts := "{"
+		if d, err := api.Parse([]byte(body)); err == nil {
+			facts = string(d.OpenAPI())
+		}
+		response.setPieces([]Frame{{At: c.last, Data: Text(facts)}})
+		response.Headers.Del("Content-Length")
+	}
+}
