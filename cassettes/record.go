@@ -34,6 +34,7 @@ type Recorder struct {
 	next     transport.Transport
 	scrubber *scrubber
 	began    time.Time
+	room     int // for one answer
 
 	mu   sync.Mutex
 	ids  int
@@ -65,7 +66,7 @@ func Record(path string, next transport.Transport, o Options) (*Recorder, error)
 	} else if err != nil {
 		return nil, fmt.Errorf("record: %w", err)
 	}
-	r := &Recorder{next: next, scrubber: newScrubber(o), began: time.Now(), open: map[*recording]bool{}, file: file}
+	r := &Recorder{next: next, scrubber: newScrubber(o), began: time.Now(), room: MaxExchangeBytes, open: map[*recording]bool{}, file: file}
 	if err := r.append(preamble(Header{Format: Format, Environment: o.Environment})); err != nil {
 		file.Close()
 		os.Remove(path)
@@ -110,7 +111,7 @@ func (r *Recorder) Dial(req *http.Request) (*transport.Response, error) {
 func (r *Recorder) Sleep(ctx context.Context, d time.Duration) error { return r.next.Sleep(ctx, d) }
 
 func (r *Recorder) record(req *http.Request, socket bool, send func(*http.Request) (*transport.Response, error)) (*transport.Response, error) {
-	rec := &recording{recorder: r, room: MaxExchangeBytes}
+	rec := &recording{recorder: r, room: r.room}
 	r.mu.Lock()
 	rec.x.ID, rec.x.Began = r.ids, since(r.began)
 	r.ids++

@@ -45,7 +45,7 @@ func (rec *recording) begin(req *http.Request, resp *transport.Response) {
 	if rec.x.isSocket() {
 		return
 	}
-	c := newCapture(resp.Header, MaxExchangeBytes, rec.recorder.scrubber.keepFiles)
+	c := newCapture(resp.Header, rec.room, rec.recorder.scrubber.keepFiles)
 	c.cuttable = isRecords(c.mediaType) && resp.Header.Get("Content-Disposition") == ""
 	if n, err := strconv.ParseInt(resp.Header.Get("Content-Length"), 10, 64); err == nil {
 		rec.length = n
@@ -57,7 +57,7 @@ func (rec *recording) begin(req *http.Request, resp *transport.Response) {
 		rec.x.End.By = Server
 	}
 	switch path := req.URL.Path; {
-	case rec.length > MaxExchangeBytes && !c.cuttable, path != descriptionPath && resp.Status/100 == 2 && rawDescription().MatchString(path):
+	case rec.length > int64(rec.room) && !c.cuttable, path != descriptionPath && resp.Status/100 == 2 && rawDescription().MatchString(path):
 		c.drop()
 	case isEncoded(resp.Header):
 		c.file, c.keep = true, true // It is judged once it is whole and can be decoded.
