@@ -29,6 +29,12 @@ func (f *finder) named(s *scanner, start, end int) {
 	if a.kind == plain {
 		return
 	}
+	if a.kind == weak && strings.EqualFold(a.name, "key") && a.before == ' ' {
+		switch strings.ToLower(text[skipBack(text, start-1, letter) : start-1]) {
+		case "api", "secret", "access", "private", "recovery", "encryption", "master", "license":
+			a.kind = secret
+		}
+	}
 	a.first = lineStart(text, start)
 
 	// The name may be in quotes, and those may be escaped or in brackets.
@@ -190,16 +196,25 @@ func (t *tables) prose(text string, a assignment, word Span) bool {
 	if strings.HasSuffix(value, ":") && all(value[:len(value)-1], lower|digit|dot|dash) {
 		return true
 	}
+	if all(value, upper|underscore) && some(value, underscore) && t.classify(value) >= secret && a.bare() {
+		return true // It names the variable that is missing.
+	}
 	value = strings.TrimSuffix(value, "'t")
 	if value == "" || !all(value, letter) || a.kind == authorization && t.has(value, mode) {
 		return false
 	}
 	if t.has(value, status) {
-		return !t.has(value, common) || at(text, word.End) == ' '
+		return true
 	}
 	next := skip(text, word.End+1, letter)
 	sentence := at(text, word.End) == ' ' && next > word.End+1 && !oneOf(at(text, next), ":=")
-	return sentence && a.kind != password && all(value[1:], lower) && (a.bare() || !a.first && all(a.name, letter))
+	if a.first {
+		return sentence && a.kind < secret // At the start of a line, it could be YAML with a passphrase.
+	}
+	if strings.HasPrefix(text[word.End:], ` "http`) || strings.HasPrefix(text[word.End:], " /") && a.kind != password {
+		return true // Go reports a failure as: Post "https://...", or open /path.
+	}
+	return sentence && all(value[1:], lower) && (a.kind != password || t.has(value, linking))
 }
 
 // afterSpace masks a value that only white space parts from its name, where the form leaves no doubt.
@@ -233,8 +248,9 @@ func (f *finder) afterSpace(s *scanner, a assignment, after int) {
 		f.announced(s, a, start)
 	case strings.HasSuffix(text[:a.start], "ENV "):
 		f.mask(s, a.kind, Span{start, s.lineValueEnd(start)})
-	case f.has(value, status) && !f.has(value, common):
+	case f.has(value, status|linking):
 	case a.name == "requirepass" || a.name == "masterauth", random(value) && a.kind == password,
+		last && strings.EqualFold(a.name, "password") && some(value, digit) && some(value, letter),
 		a.first && last && a.kind == password && !some(a.name, upper) && !(a.bare() && all(value, letter)):
 		f.mask(s, a.kind, word)
 	}

@@ -39,7 +39,8 @@ type command struct {
 func (t *tables) argumentKind(c *command, argument string) kind {
 	previous, p := c.previous, c.program
 	c.previous = argument
-	flag := at(argument, 0) == '-'
+	named := t.flagKind(previous, argument)
+	flag := at(argument, 0) == '-' && named == plain
 	switch {
 	case p != nil && !p.joined && !flag && (previous == p.flag || previous == p.long && previous != "" || p.kind == login && shortFlags(previous, p.flag)):
 		c.program = nil
@@ -58,10 +59,8 @@ func (t *tables) argumentKind(c *command, argument string) kind {
 		return entry
 	case argument == "&&" || argument == "|" || argument == "||" || argument == ";":
 		c.program = nil
-	case at(previous, 0) == '-':
-		if k := t.flagKind(previous, argument); k != plain {
-			return k
-		}
+	case named != plain:
+		return named
 	}
 	// A program's name may also be that of a host or a user, which follows a flag.
 	name := argument[strings.LastIndexByte(argument, '/')+1:]
@@ -88,6 +87,10 @@ func portMapping(value string) bool {
 // flagKind returns the kind of an argument that follows a long flag.
 func (t *tables) flagKind(flag, argument string) kind {
 	name := strings.TrimLeft(flag, "-")
+	// After a flag with two dashes, a long argument with one is a value.
+	if name == flag || at(argument, 0) == '-' && (at(flag, 1) != '-' || at(argument, 1) == '-' || len(argument) < 6) {
+		return plain
+	}
 	if !all(name, nameChar) || t.has(name[:skip(name, 0, letter)], switches) {
 		return plain
 	}
@@ -136,7 +139,7 @@ func (s *scanner) nextArgument(i int) (Span, int) {
 func (f *finder) flagValue(s *scanner, a assignment, after int) {
 	value, next := s.nextArgument(after)
 	argument := s.text[value.Start:value.End]
-	if next > after && at(argument, 0) != '-' && !(f.has(argument, status) && !f.has(argument, common) && is(at(s.text, next), blank)) {
+	if next > after && !(f.has(argument, status|linking) && is(at(s.text, next), blank) && at(s.text, next+1) != '-') {
 		f.mask(s, f.flagKind(a.name, argument), value)
 	}
 }
@@ -148,7 +151,7 @@ func (f *finder) commandLine(s *scanner, start int) {
 	}
 	var c command
 	s.commands = skip(s.text, start, tokenChar)
-	for f.argumentKind(&c, s.text[start:s.commands]); c.program != nil; {
+	for f.argumentKind(&c, s.text[start:s.commands]); c.program != nil && s.budget >= 0; {
 		value, next := s.nextArgument(s.commands)
 		if next <= s.commands {
 			return

@@ -148,7 +148,7 @@ func (f *finder) yamlBlock(s *scanner, a assignment, i int, scalar bool) {
 // flowList masks the items of the list that opens at i. A map's keys speak for themselves.
 func (f *finder) flowList(s *scanner, k kind, i int) {
 	text := s.text
-	for at(text, i) == '[' || at(text, i) == ',' {
+	for oneOf(at(text, i), "[,") && s.budget >= 0 {
 		start := skipBlanks(text, i+1)
 		item, ok := s.quoted(start, false)
 		if i = item.End + 1; !ok {

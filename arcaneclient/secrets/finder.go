@@ -21,6 +21,7 @@ type finder struct {
 	spans   []Span
 	key     keyState
 	nesting int
+	renamed bool // a JSON string was masked that says what other strings are
 }
 
 func (m *Masker) finder() finder { return finder{tables: loadTables(), known: m.known} }
@@ -96,13 +97,14 @@ func (f *finder) settle(k kind, text string) {
 		if again.tidy(0, masked); len(again.spans) == 0 {
 			return
 		}
+		more := unapply(found, again.spans)
 		if round == maxRounds {
-			f.add(again.spans[0].Start, len(text))
-			f.tidy(from, text)
+			more[0].End = len(text)
+		}
+		f.spans = append(f.spans, more...)
+		if f.tidy(from, text); round == maxRounds {
 			return
 		}
-		f.spans = append(f.spans, unapply(found, again.spans)...)
-		f.tidy(from, text)
 	}
 }
 

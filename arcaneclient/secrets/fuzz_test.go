@@ -2,6 +2,7 @@ package secrets
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -80,4 +81,38 @@ func FuzzValue(f *testing.F) {
 			}
 		}
 	})
+}
+
+// pieces are the parts of every syntax that is searched. Their mixes reach more than random bytes do.
+var pieces = []string{
+	"password", "DB_PASS", "token", "key", "auth", "Authorization", "Cookie", "dsn", "webhook_url", "value", "message",
+	"--password", "--secret", "mysql", "curl", "-u", "-p", "-e", "ENV ", "export ", "Bearer ", "is ", "a", "1", "é",
+	"=", "=", ":", ": ", " ", " ", "\n", "\n  ", "\r\n", "- ", `"`, `"`, "'", `\`, `\"`, `\n`, ",", ";", "&", "?", "#", "|",
+	"{", "}", "[", "]", "<", ">", "</", "(", ")", "${", ":-", "$", "://", "@", "/", "@tcp(", "%3D", "%22", "\x1b[1m", "$2y$",
+	"eyJ", "arc_", "sk-", beginKey, endKey, keyLine, Mask, "known-value", `{"`, `":"`, `","`, `["`, "<![CDATA[", "!!",
+}
+
+func mix(r *rand.Rand, most int) string {
+	var b strings.Builder
+	for range 1 + r.IntN(most) {
+		b.WriteString(pieces[r.IntN(len(pieces))])
+	}
+	return b.String()
+}
+
+func TestMixesMaskOnceAndStayValid(t *testing.T) {
+	r, m := rand.New(rand.NewPCG(1, 2)), New("known-value")
+	for range 30_000 {
+		text := mix(r, 14)
+		if once := m.Text(text); m.Text(once) != once {
+			t.Fatalf("Text(%q)\n once %q\ntwice %q", text, once, m.Text(once))
+		}
+		if once := m.Target(text); m.Target(once) != once {
+			t.Fatalf("Target(%q)\n once %q\ntwice %q", text, once, m.Target(once))
+		}
+		doc, _ := json.Marshal(map[string][]string{mix(r, 2): {mix(r, 2), mix(r, 2), text}})
+		if once := m.JSON("", string(doc)); !json.Valid([]byte(once)) || m.JSON("", once) != once {
+			t.Fatalf("JSON(%s)\n once %s\ntwice %s", doc, once, m.JSON("", once))
+		}
+	}
 }

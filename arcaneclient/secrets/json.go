@@ -40,22 +40,22 @@ func (w *walker) take(c byte) bool {
 
 // str reads a string and returns its inside, still escaped. One that was cut off ends with its line.
 func (w *walker) str() Span {
-	doc, start := w.doc, w.at+1
-	for i := start; i < len(doc); i++ {
-		if c := doc[i]; c > '"' && c != '\\' {
-			continue
-		} else if c == '"' {
-			w.at = i + 1
-			return Span{start, i}
-		} else if c == '\n' || c == '\r' {
-			w.at = i
-			return Span{start, i}
-		} else if c == '\\' && !is(at(doc, i+1), newline) {
-			i++
+	start := w.at + 1
+	for from := start; ; {
+		end := indexFrom(w.doc, from, `"`)
+		if strings.IndexByte(w.doc[from:end], '\n') >= 0 || end == len(w.doc) {
+			w.at = trimEnd(w.doc, start, lineEnd(w.doc, from))
+			return Span{start, w.at}
+		}
+		slashes := 0
+		for w.doc[end-1-slashes] == '\\' {
+			slashes++
+		}
+		if from = end + 1; slashes%2 == 0 {
+			w.at = from
+			return Span{start, end}
 		}
 	}
-	w.at = len(doc)
-	return Span{start, len(doc)}
 }
 
 // field finds the secrets in a string of the document.
@@ -76,9 +76,16 @@ func (f *finder) field(w *walker, k kind, s Span) {
 	}
 }
 
+// naming is field for a string that can say what others are: a key, a pair's name or an argument.
+func (f *finder) naming(w *walker, k kind, s Span) {
+	from := len(f.spans)
+	f.field(w, k, s)
+	f.renamed = f.renamed || len(f.spans) > from
+}
+
 // suspect is a quick test that passes every string that could give a secret away by itself.
 func (f *finder) suspect(text string) bool {
-	if _, group := f.candidate(text, 0); group != 0 || strings.IndexByte(text, '\\') >= 0 {
+	if f.anchored(text) || strings.IndexByte(text, '\\') >= 0 {
 		return true
 	}
 	for _, k := range f.known {
@@ -128,11 +135,12 @@ func (f *finder) array(w *walker, name string, k kind, depth int) bool {
 				}
 				return false
 			}
-		} else if s := w.str(); k == plain {
-			f.field(w, f.argumentKind(&c, w.doc[s.Start:s.End]), s)
-			w.done = w.at
 		} else {
-			f.field(w, k, s)
+			if s := w.str(); k == plain {
+				f.naming(w, f.argumentKind(&c, w.doc[s.Start:s.End]), s)
+			} else {
+				f.field(w, k, s)
+			}
 			w.done = w.at
 		}
 		if !w.take(',') {
@@ -181,9 +189,9 @@ func (f *finder) member(w *walker, p *pair, depth int) bool {
 	}
 	k := f.fieldKind(name)
 	if len(name) >= 20 { // A map can be keyed by URLs or tokens.
-		f.field(w, plain, key)
+		f.naming(w, plain, key)
 	}
-	next, start := w.peek(), w.at
+	next := w.peek()
 	switch name {
 	case "value", "Value", "defaultValue":
 		slot := &p.values[len(name)/len("defaultValue")]
@@ -198,17 +206,17 @@ func (f *finder) member(w *walker, p *pair, depth int) bool {
 			p.kind = always
 		}
 	case "key", "Key", "name", "Name", "location":
-		if !f.walk(w, name, k, depth) {
-			return false
+		if next != '"' {
+			break
 		}
-		if next == '"' {
-			p.name, p.named = strings.Trim(w.doc[start:w.at], `"`), true
-			if name == "location" {
-				p.name = strings.TrimRight(p.name[strings.LastIndexByte(p.name, '.')+1:], "[0123456789]")
-			}
-			if named := f.fieldKind(p.name); named != logLine {
-				p.kind = max(p.kind, named)
-			}
+		s := w.str()
+		f.naming(w, k, s)
+		p.name, p.named, w.done = w.doc[s.Start:s.End], true, w.at
+		if name == "location" {
+			p.name = strings.TrimRight(p.name[strings.LastIndexByte(p.name, '.')+1:], "[0123456789]")
+		}
+		if named := f.fieldKind(p.name); named != logLine {
+			p.kind = max(p.kind, named)
 		}
 		return true
 	}

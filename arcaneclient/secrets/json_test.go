@@ -12,14 +12,14 @@ var jsonCases = []struct{ route, doc string }{
 	{"", "{ \"password\" :\t\"«é\\u00e9\\ud83d\\ude00»\" ,\n \"token\": 12, \"secret\": true }"},
 	{"", `{"envContent":"DB_PASS=«a\u0026b»\r\nTZ=Europe\/Madrid\r\nTOKEN=\"«c»\"\n"}`},
 	{"", `{"url":"postgres:\/\/a:«b»@db"}`},
-	{"", `{"cmd":["redis-server","--requirepass","«a b»","--port","1"],"args":["--token=«a b»","-e","X_PASS=«c d»"]}`},
+	{"", `{"cmd":["redis-server","--requirepass","«a b»","--port","1","--token","«-starts1»"],"args":["--token=«a b»","-e","X_PASS=«c d»"]}`},
 	{"", `{"a":["/usr/bin/mysql","-h","mysql","-p«x»"],"b":["curl","-u","a:«b»","-H","Authorization: Bearer «c»"],"c":["sh","-c","PGPASSWORD=«x» psql -h db"]}`},
 	{"", `{"labels":{"traefik.http.middlewares.a.basicauth.users":"admin:«$apr1$H6uskkkW$IgXLP6ewTrSuBkTrqE8wj/»","homepage.widget.key":"«k»"}}`},
 	{"", `{"Authorization":["Bearer «x»"],"Cookie":"«a=b»","auth":"«dTpw»"}`},
 	{"", `{"credentials":[{"url":"ghcr.io","username":"ci-bot","token":"«x»"}],"password":{"value":"«y»"}}`},
 	{"", `{"secrets":["db_password"],"Secrets":[{"SecretID":"k3j4h5g6f7d8s9a0q1w2e3r4t","SecretName":"db_password"}]}`},
 	{"", `[{"value":"«x»","key":"REGION","isSecret":true},{"key":"TZ","value":"UTC","isSecret":false},{"name":"DB_PASS","value":"«y»"}]`},
-	{"", `[{"key":"oidcClientSecret","value":"«x»"},{"key":"authPasswordPolicy","value":"strong"},{"key":"depotToken","value":"XXXXXXXXXX"}]`},
+	{"", `[{"key":"oidcClientSecret","value":"«x»"},{"key":"authPasswordPolicy","value":"strong"},{"key":"gitSyncMaxTotalSizeMb","value":"50"},{"key":"depotToken","value":"XXXXXXXXXX"}]`},
 	{"", `{"key":"authOidcConfig","value":"{\"clientId\":\"app\",\"clientSecret\":\"«x»\"}"}`},
 	{"", `{"errors":[{"location":"body.password","value":"«short»"},{"location":"body.name","value":"web"},{"location":"body","value":{"token":"«x»"}}]}`},
 	{"", `{"errors":[{"location":"body","value":"{\"username\":\"a\",\"password\":\"«cut»"}]}`},
@@ -84,7 +84,7 @@ func TestNames(t *testing.T) {
 	m := New()
 	for name := range strings.FieldsSeq(`DB_PASS PGPASSWORD MYSQL_PWD APP_KEY SECRET_KEY_BASE KEY DBPASS
 		WIREGUARD_PRIVATE_KEY PLEX_CLAIM TS_AUTHKEY AUTH_SALT NEXTAUTH_SECRET ADMIN_TOKEN WEBPASSWORD DB_PW
-		PASSWORD_ADMIN TOKEN_GITHUB API_KEY_OPENAI REDIS_AUTH NEO4J_AUTH GITHUB_PAT WG_PSK TOTP_SEED SSHPASS
+		PASSWORD_ADMIN PASSWORD_USER TOKEN_GITHUB API_KEY_OPENAI REDIS_AUTH NEO4J_AUTH GITHUB_PAT WG_PSK TOTP_SEED SSHPASS
 		PASSWORD_HASH DB_PASSWORD_2 MINIO_ACCESS_KEY AWS_ACCESS_KEY_ID GF_SECURITY_ADMIN_PASSWORD RCON_PASSWORD
 		GITEA__database__PASSWD FTLCONF_webserver_api_password SONARR__AUTH__APIKEY CF_DNS_API_TOKEN
 		spring.datasource.password X-API-Key X-Step-Up-Token Proxy-Authorization Set-Cookie

@@ -33,8 +33,8 @@ func (k kind) afterDecoding() kind {
 }
 
 // nameAnchors has a part of every name that classify finds anything in.
-const nameAnchors = `pass pw secret token key auth cred salt pepper cookie dsn claim psk webhook
-	pin seed mnemonic _pat code sig bearer jwt connection`
+const nameAnchors = `pass pw secret token key auth cred salt pepper cookie dsn claim psk
+	pin seed mnemonic _pat code sig bearer jwt connect hook`
 
 // A role is a set of things that a word can mean.
 type role uint16
@@ -43,12 +43,14 @@ const (
 	describes role = 1 << iota // after a secret word: the value is about the secret
 	neutral                    // after a secret word: the value is still the secret
 	publicKey                  // before "key": it is no secret
+	lookupKey                  // before "key": it usually picks something out
 	grants                     // before "code": it lets its holder in
 	lookalike                  // it only ends like a secret word
 	switches                   // as a flag's first word: the flag takes no value
 	unset                      // as a value: a boolean, or nothing
 	mode                       // as a value: a way to authenticate
 	status                     // after a colon: the start of a message
+	linking                    // after a space: the sentence goes on
 	common                     // as a password: too common to mask in other text
 )
 
@@ -63,15 +65,16 @@ func vocabulary() map[string]role {
 			interval validity period seconds minutes hours days ms at time date enabled enable disabled
 			disable required optional allowed verification verify validation reset rotation stdin
 			prompt command cmd helper script field param claim claims scope scopes audience issuer
-			user username email from version status state error message label description hint
+			from version status state error message label description hint
 			fingerprint digest ref reference secure samesite httponly usage used encoding encryption
 			realm template regex pattern rule middlewares entrypoints changed set configured public pub`,
 		neutral: `value val b64 base64 base hex plain plaintext raw text string str data content contents
 			json hash hashed encrypted enc pem old new current previous prod production dev test staging
 			primary secondary confirm confirmation v`,
-		publicKey: `public pub publishable site sort foreign cache partition routing idempotency setting
-			settings message title label object row group unique lock dedup translation with authorized
-			host sandbox lookup index map config hot short shortcut detach gpg metadata time level`,
+		publicKey: `public pub publishable site gpg with authorized sandbox idempotency`,
+		lookupKey: `sort foreign cache partition routing setting
+			settings message title label object row group unique lock dedup translation
+			host lookup index map config hot short shortcut detach metadata time level`,
 		grants: `device recovery access auth authorization backup invite invitation setup pairing
 			registration security activation mfa otp totp`,
 		lookalike: `bypass compass surpass overpass multipass askpass lowpass highpass monkey turkey donkey
@@ -87,8 +90,8 @@ func vocabulary() map[string]role {
 			wrong incorrect empty malformed revoked mismatch unexpected unsupported illegal timeout timed
 			ok valid accepted rejected success successful succeeded set changed updated created deleted
 			generated refreshed loaded saved found reset exists already permission connection context
-			authentication signature token password the a an this to or and for in of with from when
-			please using open read dial get post eof flag option argument instead prompt string access`,
+			authentication signature eof`,
+		linking: `the a an this to or and for in of with from when please using flag option argument instead prompt`,
 		common: `password passwort changeme secret administrator postgres default docker arcane manager
 			server master welcome letmein qwerty testing example homelab ubuntu debian operator`,
 	} {
@@ -135,10 +138,7 @@ func lastWord(name string) (rest, word string) {
 // classify says what a name tells about its value. It reads from the end, because that is where
 // names put their subject: PASSWORD_FILE is a file, and FILE_PASSWORD a password.
 func (t *tables) classify(name string) kind {
-	if _, group := t.candidate(name, 0); group == 0 {
-		return plain
-	}
-	if name == "PWD" {
+	if !t.anchored(name) || name == "PWD" || strings.Contains(name, Mask) {
 		return plain
 	}
 	subject, distant := true, false
@@ -148,6 +148,8 @@ func (t *tables) classify(name string) kind {
 		switch {
 		case k == plain && strings.EqualFold(word, "id") && hasSuffixFold(before, "key") && hasSuffixFold(strings.TrimRight(earlier, "_-"), "access"):
 			return secret
+		case k == plain && hasSuffixFold(name, "secret_id"):
+			return weak // Vault's is a credential, and Docker's SecretID is not.
 		case k == plain && t.has(word, describes):
 			return plain
 		case k == plain:
@@ -178,7 +180,7 @@ func (t *tables) wordKind(before, word string) kind {
 	switch string(folded) {
 	case "key", "keys":
 		switch {
-		case before == "" && word != "KEY":
+		case before == "" && word != "KEY", t.has(before, lookupKey):
 			return weak
 		case t.has(before, publicKey):
 			return plain
@@ -205,7 +207,7 @@ func (t *tables) wordKind(before, word string) kind {
 		return max(weak, when(t.has(before, grants) || after("wallet"), secret))
 	case "secrets":
 		return max(weak, when(word == "SECRETS", likely))
-	case "sig", "signature":
+	case "sig", "signature", "passkey":
 		return weak
 	case "tokens", "cred", "creds", "credential", "credentials", "bearer", "jwt":
 		return likely

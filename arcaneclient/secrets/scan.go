@@ -101,6 +101,24 @@ func (t *tables) candidate(text string, i int) (int, uint8) {
 	return len(text), 0
 }
 
+// ends reports whether text ends in the anchor. Most candidates fail on its first byte.
+func (t *tables) ends(text string, a *anchor) bool {
+	start := len(text) - len(a.text)
+	return start >= 0 && t.codes[text[start]] == t.codes[a.text[0]] && strings.EqualFold(text[start:], a.text)
+}
+
+// anchored reports whether text holds an anchor.
+func (t *tables) anchored(text string) bool {
+	for end, group := t.candidate(text, 0); group != 0; end, group = t.candidate(text, end) {
+		for i := range t.groups[group] {
+			if t.ends(text[:end], &t.groups[group][i]) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // A scanner is the state of one pass over a text.
 type scanner struct {
 	text string
@@ -119,7 +137,7 @@ func (f *finder) scan(text string) {
 	}
 	for end, group := f.candidate(text, 0); group != 0; end, group = f.candidate(text, end) {
 		for _, a := range f.groups[group] {
-			if !hasSuffixFold(text[:end], a.text) {
+			if !f.ends(text[:end], &a) {
 				continue
 			}
 			start := end - len(a.text)
@@ -148,7 +166,7 @@ func (f *finder) follow(s *scanner, a anchor, start, end int) {
 		f.url(s, start)
 	case ruleGoDSN:
 		from := s.wordStart(start, "=(")
-		if colon := strings.IndexByte(text[from:start], ':'); colon >= 0 {
+		if colon := strings.IndexByte(text[from:start], ':'); colon >= 0 && !strings.Contains(text[from:start], "://") {
 			f.judgeAt(password, text, from+colon+1, start)
 		}
 	case ruleEncoded:

@@ -54,15 +54,21 @@ func (m *Masker) Value(name, value string) string {
 // The route is the path, relative to /api, that the document came from or goes to, or empty.
 // Only strings change. Whatever follows the end of the valid part is masked as text.
 func (m *Masker) JSON(route, doc string) string {
-	f := m.finder()
-	f.route, _, _ = strings.Cut(route, "?")
-	if done := f.json(doc, 0); skipSpace(doc, done) < len(doc) {
-		from := len(f.spans)
-		f.settle(plain, doc[done:])
-		f.shift(from, done)
+	for range maxRounds {
+		f := m.finder()
+		f.route, _, _ = strings.Cut(route, "?")
+		if done := f.json(doc, 0); skipSpace(doc, done) < len(doc) {
+			from := len(f.spans)
+			f.settle(plain, doc[done:])
+			f.shift(from, done)
+		}
+		f.tidy(0, doc)
+		// Masking a key or an argument can change what the strings after it mean.
+		if doc = apply(doc, f.spans); !f.renamed {
+			break
+		}
 	}
-	f.tidy(0, doc)
-	return apply(doc, f.spans)
+	return doc
 }
 
 // Target masks the path and query of a request: the token of a webhook trigger, the values of

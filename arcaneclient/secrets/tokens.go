@@ -40,6 +40,7 @@ var shapes = []shape{
 	{"pypi-", tokenChar, 50, false}, {"hf_", alnum, 30, false}, {"hvs.", tokenChar, 20, false},
 	{"dop_v1_", alnum, 40, false}, {"glsa_", variable, 30, false}, {"SG.", nameChar, 60, false},
 	{"AGE-SECRET-KEY-", alnum, 20, false},
+	{"eyJhIjoi", keyChar, 24, false}, // a Cloudflare tunnel
 	{telegramPrefix, tokenChar, 30, false},
 
 	{triggerPrefix, nameChar, 1, true},

@@ -4,44 +4,56 @@ import "strings"
 
 // url masks the credentials of the URL whose "://" is at mark. Its query is left to the names in it.
 func (f *finder) url(s *scanner, mark int) {
-	start := mark + len("://")
-	text := s.text[:s.urlEnd(start)]
-	authority := len(text)
-	if i := strings.IndexAny(text[start:], "/?#"); i >= 0 {
-		authority = start + i
-	}
-	query := indexFrom(text, start, "?")
+	start, from := mark+len("://"), len(f.spans)
+	f.credentials(s.text[skipBack(s.text, mark, alnum):mark], s.text[start:s.urlEnd(start)])
+	f.shift(from, start)
+}
+
+// credentials masks the secrets in what follows a URL's scheme.
+func (f *finder) credentials(scheme, text string) {
+	query := indexFrom(text, 0, "?")
+	authority := min(query, indexFrom(text, 0, "/"), indexFrom(text, 0, "#"))
 
 	// The URLs of shoutrrr and Apprise have tokens in place of a host, or of a path.
-	switch text[skipBack(text, mark, alnum):mark] {
+	switch scheme {
 	case "discord", "slack", "telegram", "tgram", "pushover", "pover", "pushbullet", "pbul", "teams",
 		"msteams", "ifttt", "join", "wecom", "notifiarr", "pagerduty", "twilio", "sendgrid":
-		f.judgeAt(secret, text, start, query)
+		f.judgeAt(secret, text, 0, query)
 		return
 	case "gotify", "gotifys", "mattermost", "mmost", "mmosts", "rocketchat", "opsgenie", "lark":
 		f.judgeAt(secret, text, authority+1, query)
 	}
+	if !strings.Contains(text, "@") {
+		return
+	}
 
-	colon := start
+	colon := 0
 	for ; colon < len(text) && !oneOf(text[colon], ":/"); colon++ {
 		if strings.HasPrefix(text[colon:], "${") {
 			colon = closingBrace(text, colon)
 		}
 	}
 	host := strings.LastIndexByte(text[:authority], '@')
-	if at(text, colon) != ':' || text[start] == '[' {
+	if at(text, colon) != ':' || text[0] == '[' {
 		colon = len(text)
-	} else if host < start && !port(text[min(colon+1, authority):authority]) || host > colon && all(text[host+1:authority], alnum) && authority < query {
+	} else if host < 0 && (database(scheme) && indexFrom(text, 0, "@") < query || !port(text[min(colon+1, authority):authority])) || host > colon && all(text[host+1:authority], alnum) && authority < query {
 		// People leave / ? # and @ unescaped in passwords, so the host may come later.
 		host = strings.LastIndexByte(text[:indexFrom(text, indexFrom(text, authority, "@"), "?")], '@')
 	}
-	if host < start {
+	if host < 0 {
 		return
 	}
-	f.judgeAt(weak, text, start, min(colon, host))
-	if colon < host {
-		f.judgeAt(password, text, colon+1, host)
+	f.judgeAt(weak, text, 0, min(colon, host))
+	f.judgeAt(password, text, colon+1, host)
+}
+
+// database reports whether a scheme is one whose URLs have no @ in their path.
+func database(scheme string) bool {
+	switch scheme {
+	case "postgres", "postgresql", "mysql", "mariadb", "mongodb", "redis", "rediss", "amqp", "amqps", "smtp", "smtps":
+		return true
 	}
+	return false
 }
 
 // port reports whether what follows a host's colon is a port, or a list of more hosts.

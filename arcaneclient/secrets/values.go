@@ -86,7 +86,7 @@ func (f *finder) judgeAt(k kind, text string, start, end int) bool {
 // reference reports whether a value only names where the secret is kept. The fallback is the
 // default of ${NAME:-default}, which is a secret in its own right.
 func (t *tables) reference(value string) (fallback string, ok bool) {
-	if strings.HasPrefix(value, "{{") && strings.HasSuffix(value, "}}") {
+	if strings.HasPrefix(strings.TrimPrefix(value, "$"), "{{") && strings.HasSuffix(value, "}}") {
 		return "", true
 	}
 	if at(value, 0) != '$' {
@@ -168,12 +168,12 @@ func filePath(value string) bool {
 }
 
 // random reports whether a value looks generated: one long word that keeps changing between
-// digits and letters, or between cases.
+// digits and letters, or between cases without spelling words as camel case does.
 func random(value string) bool {
 	if len(value) < 16 || !all(value, keyChar) {
 		return false
 	}
-	digits, cases := 0, 0
+	digits, cases, inWords := 0, 0, 0
 	for i := 1; i < len(value); i++ {
 		switch a, b := classes[value[i-1]]&alnum, classes[value[i]]&alnum; {
 		case a == b || a == 0 || b == 0:
@@ -183,7 +183,16 @@ func random(value string) bool {
 			cases++
 		}
 	}
-	return digits >= 5 || (2*digits+cases)*5 >= 2*len(value)
+	for i := 0; i < len(value); i++ {
+		end := skip(value, i, lower)
+		if run := end - i; run >= 2 && is(at(value, i-1), upper) {
+			inWords += run + 1
+		} else if run >= 3 {
+			inWords += run
+		}
+		i = end
+	}
+	return digits >= 5 || (2*digits+cases)*3 >= len(value) && inWords*4 < len(value)*3
 }
 
 // A knownValue is one spelling of a value that is secret wherever it appears.
