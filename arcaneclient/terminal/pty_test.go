@@ -158,7 +158,7 @@ func TestNothingRunsOnAfterTheLimit(t *testing.T) {
 			"trap '' HUP INT TERM; sleep 60 & printf .; sleep 60",
 			"timeout 60 sh -c 'printf .; sleep 60'; true",
 			"while :; do printf .; done",
-			"printf .; cat /dev/tty; sleep 60",
+			"printf .; read x </dev/tty; sleep 60",
 		} {
 			socket := &impatient{ptySocket: openPTY(t, shell)}
 			got, err := Run(socket, Command{Line: line, Shell: shell, Limit: 30 * time.Second, MaxBytes: 1, OnOutput: func(int) { socket.over = true }})

@@ -16,12 +16,11 @@ const script = `exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf "%s:%s\n" MA
 	// Only the closing dot lets the command run. Anything else means that it was cut off.
 	`_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\)printf %b "${_ml%?}";;*)exit 1;;esac;done;exit 1)||exit;` +
 	// A command that signals its own process group must not take the script along.
-	`trap "" HUP INT TERM;` +
+	`trap "" HUP INT TERM;printf "\n%s:%s\n" MARK start;` +
 	// The watcher. When the socket closes, Arcane types Ctrl-D and leaves the process be.
 	// Programs such as timeout start a process group of their own, so the whole session goes.
 	`{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\) };` +
 	`[ "$4" = $$ ]&&[ "$3" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&` +
-	`printf "\n%s:%s\n" MARK start;` +
 	// The parentheses keep the parent's own report, such as "Terminated", out of the output.
 	// The wait matters: in ash, the watcher's death would interrupt the writing of the end marker.
 	`(trap - HUP INT TERM;exec "$0" -c -- "${_mc%.}" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;` +
