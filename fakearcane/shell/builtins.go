@@ -290,8 +290,6 @@ func kill(c *call) error {
 	})
 }
 
-var errNoProcess = errors.New("No such process")
-
 // running returns the session's processes, oldest first.
 func (s *session) running() []*process {
 	s.mu.Lock()

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -13,8 +12,6 @@ import (
 
 	"mvdan.cc/sh/v3/interp"
 )
-
-var errBadDescriptor = errors.New("Bad file descriptor")
 
 // A file is something open. Any of its fields may be nil.
 type file struct {

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"errors"
 	"io/fs"
 	"path"
 	"strings"
@@ -13,15 +12,6 @@ import (
 const (
 	maxDiskBytes = 32 << 20
 	maxFiles     = 4096
-)
-
-// These read as they do on Linux, whatever the host is.
-var (
-	errNotFound = errors.New("No such file or directory")
-	errExists   = errors.New("File exists")
-	errIsDir    = errors.New("Is a directory")
-	errNotDir   = errors.New("Not a directory")
-	errNoSpace  = errors.New("No space left on device")
 )
 
 // An FS is a container's files, in memory. Several shells may use it at once.

@@ -20,10 +20,7 @@ const (
 	stepTime  = time.Millisecond
 )
 
-var (
-	errNoMemory = errors.New("out of memory")
-	errNoSlot   = errors.New("Resource temporarily unavailable")
-)
+var errNoMemory = errors.New("out of memory")
 
 // slot reserves room for a process or job, until it is released.
 func (s *session) slot() (*file, error) {

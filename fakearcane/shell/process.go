@@ -2,7 +2,6 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
@@ -177,8 +176,6 @@ func (s *session) access(ctx context.Context, name string, mode interp.AccessMod
 	}
 	return err
 }
-
-var errPermission = errors.New("Permission denied")
 
 // variables are a shell's first variables.
 type variables map[string]expand.Variable

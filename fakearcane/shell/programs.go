@@ -230,7 +230,7 @@ func touch(c *call) error {
 
 func rm(c *call) error {
 	return c.each(c.args, func(name string) error {
-		err := errNotFound
+		var err error = errNotFound
 		if name != "" {
 			err = c.FS.remove(c.path(name), c.has('r') || c.has('R'))
 		}
