@@ -1,0 +1,218 @@
+package fakearcane
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A subject is the thing that an activity or an event is about.
+type subject struct{ kind, id, name string }
+
+// An activity is one piece of work, with what it reported.
+type activity struct {
+	subject
+	id, kind       string
+	env            *environment
+	status         string // running, success, failed or cancelled
+	failure        error
+	started, ended time.Time
+	steps          []step
+
+	work  func(*activity) error // what is left to do, while it runs
+	timer *time.Timer
+}
+
+// A step is one line of progress, as Arcane 2 and as Arcane 1 sends it. Either may be missing.
+type step struct {
+	text string
+	old  obj
+}
+
+func (a *activity) say(format string, args ...any) {
+	a.steps = append(a.steps, step{text: fmt.Sprintf(format, args...)})
+}
+
+func (a *activity) sayOld(line obj) { a.steps = append(a.steps, step{old: line}) }
+
+func (a *activity) running() bool { return a.status == "running" }
+
+func (a *activity) stopTimer() {
+	if a.timer != nil {
+		a.timer.Stop()
+	}
+}
+
+func (e *environment) begin(kind string, about subject) *activity {
+	a := &activity{subject: about, id: e.uuid(), kind: kind, env: e, status: "running", started: e.now}
+	e.activities = newest(append(e.activities, a))
+	e.notices.add(notice{"activities", a.view()})
+	return a
+}
+
+func (a *activity) end(status string, failure error) {
+	a.stopTimer()
+	a.status, a.failure, a.ended, a.work = status, failure, a.env.now, nil
+	a.env.notices.add(notice{"activities", a.view()})
+}
+
+// finish does the work that is left.
+func (a *activity) finish() {
+	if a.work == nil {
+		return
+	}
+	if err := a.work(a); err != nil {
+		a.end("failed", err)
+	} else {
+		a.end("success", nil)
+	}
+}
+
+// SlowWork is how long it takes to pull, build or deploy something whose name
+// holds "slow", in real time or on the Server's clock. All other work ends at once.
+const SlowWork = 30 * time.Second
+
+func (w *world) finishDue() {
+	for _, a := range w.activities {
+		if w.now.Sub(a.started) >= SlowWork {
+			a.finish()
+		}
+	}
+}
+
+// track records work that is already done, and returns its activity's ID.
+func (e *environment) track(kind string, about subject) string {
+	a := e.begin(kind, about)
+	a.say("%s finished", about.name)
+	a.end("success", nil)
+	return a.id
+}
+
+// progress does work, and answers with its steps. A failure is a line inside a
+// 200, and the work goes on if the client hangs up.
+func (c *call) progress(kind string, about subject, work func(*activity) error) answer {
+	a := c.begin(kind, about)
+	a.work = work
+	if strings.Contains(about.name, "slow") {
+		a.timer = time.AfterFunc(SlowWork, func() { c.server.write(a.finish) })
+	} else {
+		a.finish()
+	}
+	if c.route.Reply != nil {
+		if a.finish(); a.failure != nil {
+			return a.failure
+		}
+		return message{about.name + " is done", a.id}
+	}
+	return stream{jsonStream, func(w *wire) { c.report(w, a) }}
+}
+
+func (c *call) report(w *wire, a *activity) {
+	old := c.release.era == arcane1
+	say := func(s step) {
+		if old && s.old != nil {
+			w.json(s.old)
+		} else if !old && s.text != "" {
+			w.json(obj{"log": s.text})
+		}
+	}
+	if !old {
+		w.json(obj{"type": "activity", "activityId": a.id})
+	}
+	const pace = 250 * time.Millisecond
+	beat := time.NewTicker(pace)
+	defer beat.Stop()
+	var seen activity
+	for beats := 0; w.open(); {
+		changed := c.server.watch(func() { seen = *a })
+		if !seen.running() {
+			break
+		}
+		select {
+		case <-beat.C:
+			beats++
+			say(downloading(hash(a.name)[:12], min(beats, int(SlowWork/pace)), int(SlowWork/pace)))
+		case <-changed:
+		case <-w.ctx.Done():
+		}
+	}
+	for _, s := range seen.steps {
+		say(s)
+	}
+	if seen.failure != nil {
+		w.json(obj{"error": seen.failure.Error()})
+	} else if !old {
+		w.json(obj{"done": true})
+	}
+}
+
+func downloading(layer string, megabytes, total int) step {
+	return step{fmt.Sprintf("%s: Downloading %dMB/%dMB", layer, megabytes, total),
+		obj{"status": "Downloading", "id": layer, "progressDetail": obj{"current": megabytes * 1e6, "total": total * 1e6}}}
+}
+
+func (a *activity) messages() []string {
+	return without(each(a.steps, func(s step) string { return s.text }), "")
+}
+
+func (a *activity) view() obj {
+	view := obj{"id": a.id, "environmentId": a.env.id, "type": a.kind, "status": a.status,
+		"resourceType": a.subject.kind, "resourceId": a.subject.id, "resourceName": a.name, "startedBy": obj{"username": Username},
+		"createdAt": a.started, "startedAt": a.started, "endedAt": a.ended, "updatedAt": cmp.Or(a.ended, a.started)}
+	if messages := a.messages(); messages != nil {
+		view["latestMessage"] = messages[len(messages)-1]
+	}
+	if !a.running() {
+		view["durationMs"] = a.ended.Sub(a.started).Milliseconds()
+	}
+	if a.failure != nil {
+		view["error"] = a.failure.Error()
+	} else if !a.running() {
+		view["progress"] = 100
+	}
+	return view
+}
+
+// history returns the environment's activities, newest first.
+func (e *environment) history() []*activity {
+	return reversed(where(e.activities, func(a *activity) bool { return a.env == e }))
+}
+
+var onActivity = on(func(c *call) (*activity, error) {
+	if a := first(c.history(), func(a *activity) bool { return a.id == c.param("activityId") }); a != nil {
+		return a, nil
+	}
+	return nil, notFound("activity")
+})
+
+func listActivities(c *call) answer { return page(c, fromDatabase, c.history(), (*activity).view) }
+
+func getActivity(c *call, a *activity) answer {
+	var messages []obj
+	for i, line := range a.messages() {
+		messages = append(messages, obj{"id": a.id + "-" + strconv.Itoa(i), "activityId": a.id, "level": "info", "message": line, "createdAt": a.started})
+	}
+	if limit := c.number("limit"); limit > 0 {
+		messages = messages[max(len(messages)-limit, 0):]
+	}
+	return obj{"activity": a.view(), "messages": messages}
+}
+
+func cancelActivity(_ *call, a *activity) answer {
+	if !a.running() {
+		return problem(http.StatusConflict, "activity is not running and cannot be cancelled")
+	}
+	a.end("cancelled", errors.New("context canceled"))
+	return a.view()
+}
+
+func clearActivities(c *call) answer {
+	before := len(c.activities)
+	c.activities = slices.DeleteFunc(c.activities, func(a *activity) bool { return a.env == c.environment && !a.running() })
+	return obj{"deleted": before - len(c.activities)}
+}

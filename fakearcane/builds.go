@@ -1,0 +1,107 @@
+package fakearcane
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+const (
+	buildsRoot  = "/builds"
+	imageBuilds = "list-image-builds"
+)
+
+type buildInput struct {
+	ContextDir, Dockerfile, DockerfileInline string
+	Tags                                     []string
+}
+
+func buildImage(c *call) answer {
+	in, asked := input[buildInput](c), c.fields()
+	return c.progress("image_build", subject{"image", "", cmp.Or(strings.Join(in.Tags, ", "), in.ContextDir)}, func(a *activity) error {
+		in.ContextDir = strings.TrimPrefix(in.ContextDir, buildsRoot)
+		img, err := c.build(a, c.builds, in)
+		record := merged(asked, obj{"environmentId": c.id, "status": "success", "username": Username, "completedAt": c.now, "output": strings.Join(a.messages(), "\n")})
+		if err != nil {
+			record["status"], record["errorMessage"] = "failed", err.Error()
+		} else {
+			record["digest"] = img.id
+		}
+		c.insert(c.own, imageBuilds, record)
+		return err
+	})
+}
+
+// build acts out a Dockerfile. A step fails if it starts from a missing image
+// or runs "exit N", and the reason is in the lines before the error.
+func (e *environment) build(a *activity, files tree, in buildInput) (*image, error) {
+	context := tidy(in.ContextDir)
+	if context != "" && !files[context].folder {
+		return nil, fmt.Errorf("build context not found: stat %s: no such file or directory", in.ContextDir)
+	}
+	name := path.Join(context, cmp.Or(in.Dockerfile, "Dockerfile"))
+	dockerfile := cmp.Or(in.DockerfileInline, string(files[name].data))
+	if dockerfile == "" {
+		return nil, fmt.Errorf("failed to read dockerfile: open %s: no such file or directory", name)
+	}
+	say := func(format string, args ...any) {
+		line := fmt.Sprintf(format, args...)
+		a.steps = append(a.steps, step{line, obj{"type": "build", "status": line}})
+	}
+	a.sayOld(obj{"type": "build", "phase": "begin"})
+	lines := where(each(strings.Split(dockerfile, "\n"), strings.TrimSpace), func(line string) bool { return line != "" && line[0] != '#' })
+	for i, line := range lines {
+		say("#%d [%d/%d] %s", i+1, i+1, len(lines), line)
+		for _, echo := range echoes().FindAllStringSubmatch(line, -1) {
+			say("#%d %s", i+1, strings.Trim(echo[1], `"' `))
+		}
+		if exit := exits().FindStringSubmatch(line); exit != nil && exit[1] != "0" && strings.HasPrefix(line, "RUN ") {
+			return nil, fmt.Errorf("failed to solve: process %q did not complete successfully: exit code: %s", line[len("RUN "):], exit[1])
+		} else if base, ok := strings.CutPrefix(line, "FROM "); ok && strings.Contains(base, "missing") {
+			return nil, fmt.Errorf("failed to solve: %s: not found", base)
+		}
+	}
+	img := e.addImage(digest(dockerfile, files.revision()), 8e6+files.size())
+	for _, tag := range in.Tags {
+		e.tag(img, joinTag(tag, ""))
+	}
+	say("#%d writing image %s done", len(lines)+1, img.id)
+	a.sayOld(obj{"type": "build", "phase": "complete"})
+	return img, nil
+}
+
+func browseBuilds(c *call) answer {
+	folder := tidy(c.param("path"))
+	if folder != "" && !c.builds[folder].folder {
+		return fmt.Errorf("%s: %w", folder, fs.ErrNotExist)
+	}
+	return each(c.builds.children(folder), c.builds.entry)
+}
+
+// changeBuilds makes a handler that changes a path of the build folder, other than its root.
+func changeBuilds(change func(c *call, name string)) handler {
+	return func(c *call) answer {
+		name := tidy(c.param("path"))
+		if name == "" {
+			return badRequest("path is required")
+		}
+		change(c, name)
+		return nil
+	}
+}
+
+func makeBuildFolder(c *call, name string) { c.builds.put(name, file{folder: true, changed: c.now}) }
+
+func deleteBuildFile(c *call, name string) { c.builds.remove(name) }
+
+func uploadBuildFile(c *call) answer {
+	uploaded, err := c.consume("build-workspace")
+	if err != nil {
+		return err
+	}
+	folder := cmp.Or(input[struct{ ParentPath string }](c).ParentPath, c.param("path"))
+	c.builds.put(tidy(folder+"/"+uploaded.filename), file{blob: uploaded.blob, changed: c.now})
+	return getWorkspace(c, workspace{tree: c.builds})
+}

@@ -1,0 +1,50 @@
+package fakearcane
+
+import (
+	"errors"
+	"slices"
+	"strings"
+)
+
+// event adds to the event log. Its kind is Arcane's, such as container.stop.
+func (e *environment) event(kind string, about subject) {
+	verb := kind[strings.LastIndex(kind, ".")+1:]
+	severity := "success"
+	switch verb {
+	case "error":
+		severity = "error"
+	case "delete", "kill", "disconnect":
+		severity = "warning"
+	case "stop", "restart", "update", "pause", "unpause", "login":
+		severity = "info"
+	}
+	title := strings.ToUpper(kind[:1]) + strings.ReplaceAll(kind[1:], ".", " ") + ": " + about.name
+	e.events = newest(append(e.events, obj{"id": e.uuid(), "type": kind, "severity": severity, "title": title,
+		"description": title + ", in " + e.name, "resourceType": about.kind, "resourceId": about.id, "resourceName": about.name,
+		"userId": e.admin()["id"], "username": Username, "environmentId": e.id, "metadata": obj{"action": verb},
+		"timestamp": e.now, "createdAt": e.now, "updatedAt": e.now}))
+	e.notices.add(notice{channel: "events"})
+}
+
+// listEvents gives the oldest first unless it is asked to sort, as Arcane does.
+func listEvents(c *call) answer {
+	id := c.param("environmentId")
+	return pageOf(c, where(c.events, func(event obj) bool { return id == "" || event["environmentId"] == id }))
+}
+
+func countEvents(c *call) answer {
+	counts := map[string]int{"total": len(c.events)}
+	for _, event := range c.events {
+		counts[text(event, "severity")]++
+	}
+	return counts
+}
+
+func deleteEvent(c *call) answer {
+	i := slices.IndexFunc(c.events, func(event obj) bool { return event["id"] == c.param("eventId") })
+	if i < 0 {
+		return errors.New("event not found")
+	}
+	c.events = slices.Delete(c.events, i, i+1)
+	return done("Event deleted successfully")
+}

@@ -1,0 +1,282 @@
+package fakearcane
+
+import (
+	"cmp"
+	"net/http"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Collections that handlers reach by name.
+const (
+	apiKeys         = "list-api-keys"
+	myAPIKeys       = "list-my-api-keys"
+	passkeys        = "list-my-passkeys"
+	users           = "listUsers"
+	roles           = "list-roles"
+	registries      = "listContainerRegistries"
+	gitRepositories = "listGitRepositories"
+	gitOpsSyncs     = "listGitOpsSyncs"
+	templates       = "listTemplatesPaginated"
+	webhooks        = "list-webhooks"
+	notifications   = "get-all-notification-settings"
+	systemBackups   = "list-system-backups"
+	s3Destinations  = "list-s3-destinations"
+	enrollments     = "list-enrollment-tokens"
+	pushDevices     = "get-apns-status"
+)
+
+// A collection says what a description cannot about one kind of record.
+type collection struct {
+	noun     string
+	key      string // a property that names a record, as its ID does
+	unique   string // a property that no two records may share
+	defaults obj
+
+	// created completes a new record, and returns what only the answer to its creation has.
+	created func(*call, obj) obj
+}
+
+// issue makes a secret that is shown once, under the given name.
+func issue(name, prefix string) func(*call, obj) obj {
+	return func(c *call, row obj) obj {
+		secret := prefix + c.hex(64)
+		row[secretField], row[name+"Prefix"] = secret, secret[:len(prefix)+8]
+		return obj{name: secret}
+	}
+}
+
+var collections = sync.OnceValue(func() map[string]collection {
+	return map[string]collection{
+		apiKeys:         {noun: "API key", defaults: obj{"kind": "scoped"}, created: issue("key", "arc_")},
+		myAPIKeys:       {noun: "API key", defaults: obj{"kind": "personal"}, created: issue("key", "arc_")},
+		passkeys:        {noun: "Passkey", defaults: obj{"rpId": "arcane.invalid"}},
+		users:           {noun: "User", unique: "username", defaults: obj{"canDelete": true}},
+		roles:           {noun: "Role", unique: "name"},
+		registries:      {noun: "Container registry", defaults: obj{"enabled": true, "registryType": "generic"}},
+		gitRepositories: {noun: "Git repository", defaults: obj{"enabled": true}},
+		gitOpsSyncs:     {noun: "GitOps sync", defaults: obj{"targetType": "project", "syncInterval": 60}},
+		templates:       {noun: "Template", defaults: obj{"isCustom": true}},
+		webhooks:        {noun: "Webhook", defaults: obj{"enabled": true}, created: issue("token", "arc_wh_")},
+		notifications:   {noun: "Settings", key: "provider"},
+		s3Destinations:  {noun: "S3 destination", defaults: obj{"secretConfigured": true}},
+		enrollments:     {noun: "Enrollment token", created: issue("token", "arc_en_")},
+		pushDevices:     {noun: "Device"},
+		imageBuilds:     {noun: "build"},
+		ignoredFindings: {noun: "Ignored vulnerability"},
+		systemBackups: {noun: "Backup", defaults: obj{"status": "succeeded", "trigger": "manual", "destination": "local", "size": 1 << 20,
+			"type": "system", "resourceType": "system", "resourceName": "Arcane"},
+			created: func(c *call, row obj) obj {
+				return obj{"activityId": c.track("resource_action", subject{"system", text(row, "id"), "backup"})}
+			}},
+		pods: {noun: "Pod", key: "name", defaults: obj{"status": "Created", "state": "Created"}},
+		quadlets: {noun: "Quadlet", key: "name", defaults: obj{"status": "inactive/dead", "type": "container"},
+			created: func(_ *call, row obj) obj { return installQuadlet(row) }},
+		podmanSecrets: {noun: "Secret", key: "name", created: func(_ *call, row obj) obj {
+			row["spec"] = obj{"name": row["name"], "labels": row["labels"], "driver": obj{"name": "file"}}
+			return nil
+		}},
+		"getTemplateRegistries":      {noun: "Registry"},
+		"listVariables":              {noun: "Variable", unique: "key"},
+		"list-oidc-role-mappings":    {noun: "Role mapping"},
+		"list-federated-credentials": {noun: "Federated credential", defaults: obj{"subjectClaim": "sub", "tokenTtlSeconds": 900}},
+	}
+})
+
+// documents are the defaults of what is stored whole.
+var documents = sync.OnceValue(func() map[string]obj {
+	policy := obj{"id": "nightly", "enabled": true, "localEnabled": true, "retentionCount": 7, "schedule": "0 0 3 * * *", "selectionMode": "all"}
+	schedules := obj{}
+	for _, j := range jobs {
+		schedules[j.settingsKey] = j.schedule
+	}
+	const compose = "services:\n  app:\n    image: nginx:alpine\n"
+	return map[string]obj{
+		"get-job-schedules":               schedules,
+		"get-system-backup-policies":      {"policies": []obj{policy}, "recoveryKeyStored": true},
+		"get-system-volume-backup-config": {"policies": []obj{policy}},
+		"getDefaultTemplates":             {"composeTemplate": compose, "swarmStackTemplate": compose, "envTemplate": "TZ=UTC\n"},
+	}
+})
+
+// listOf makes a handler that lists a shared collection from a route of another shape.
+func listOf(collection string) handler {
+	return func(c *call) answer { return c.listRecords(c.shared.rows[collection]) }
+}
+
+// replaceAll makes a handler for the routes by which a manager sends an agent a whole collection.
+func replaceAll(collection string) handler {
+	return func(c *call) answer {
+		for _, rows := range input[map[string][]obj](c) {
+			c.shared.rows[collection] = nil
+			for _, row := range rows {
+				c.insert(c.shared, collection, row)["id"] = cmp.Or(text(row, "id"), c.uuid())
+			}
+		}
+		return done("Synced successfully")
+	}
+}
+
+// reachable makes a handler that tests the connection to what a record or a
+// body describes. An address that holds "missing" does not answer.
+func reachable(c *call, row obj) answer {
+	fields := merged(row, c.bodyFields())
+	if address := text(fields, "url") + text(fields, "endpoint"); strings.Contains(address, "missing") {
+		return badRequest("Connection test failed: no such host: %s", address)
+	}
+	return obj{"message": "Connection test succeeded"}
+}
+
+func registryUsage(c *call) answer {
+	return obj{"registries": each(c.shared.rows[registries], func(row obj) obj {
+		return obj{"registryId": row["id"], "registry": row["url"], "displayName": row["url"], "provider": "generic", "authMethod": "credential", "checkedAt": c.now}
+	})}
+}
+
+// registryTags are the tags that a registry has in each of its repositories.
+func registryTags(registry obj) []string {
+	return where([]string{"1.0", "1.1", "latest"}, func(tag string) bool { return registry["?deleted "+tag] == nil })
+}
+
+func listRegistryTags(c *call, registry obj) answer {
+	return page(c, fromDocker, registryTags(registry), func(tag string) obj {
+		return obj{"name": tag, "digest": digest(c.param("repository"), tag), "size": 40e6, "created": epoch}
+	})
+}
+
+func deleteRegistryTag(c *call, registry obj) answer {
+	if !slices.Contains(registryTags(registry), c.param("tag")) {
+		return notFound("Tag")
+	}
+	registry["?deleted "+c.param("tag")] = true
+	return obj{"digest": digest(c.param("repository"), c.param("tag"))}
+}
+
+// repositoryCompose is the one file that every Git repository has.
+const repositoryCompose = "services:\n  whoami:\n    image: traefik/whoami:v1.11\n"
+
+func browseRepository(c *call, _ obj) answer {
+	return obj{"path": c.param("path"), "files": []obj{{"name": composeFile, "path": path.Join(c.param("path"), composeFile), "type": "file", "size": len(repositoryCompose)}}}
+}
+
+func listSyncs(c *call) answer {
+	syncs := c.own.rows[gitOpsSyncs]
+	count := func(name string, value any) int {
+		return len(where(syncs, func(row obj) bool { return row[name] == value }))
+	}
+	return c.listRecords(syncs).with("counts", obj{"totalSyncs": len(syncs), "activeSyncs": count("autoSync", true), "successfulSyncs": count("lastSyncStatus", "success")})
+}
+
+func importSyncs(c *call) answer {
+	rows := input[[]obj](c)
+	for _, row := range rows {
+		c.insert(c.own, gitOpsSyncs, merged(row, obj{"name": row["syncName"], "composePath": row["dockerComposePath"], "environmentId": c.id}))
+	}
+	return obj{"successCount": len(rows)}
+}
+
+// runSync creates the sync's project from the repository, the first time.
+func runSync(c *call, sync obj) answer {
+	if _, missing := c.project(text(sync, "projectId")); missing != nil {
+		p, err := c.newProject(cmp.Or(text(sync, "projectName"), text(sync, "name")), repositoryCompose, "")
+		if err != nil {
+			return err
+		}
+		c.projects, sync["projectId"] = append(c.projects, p), p.id
+	}
+	c.amend(sync, obj{"lastSyncAt": c.now, "lastSyncStatus": "success", "lastSyncCommit": lastCommit()["commit"]})
+	c.event("git.sync.run", subject{"git_sync", text(sync, "id"), text(sync, "name")})
+	return obj{"message": "Sync completed", "syncedAt": c.now}
+}
+
+func lastCommit() obj {
+	return obj{"commit": hash(repositoryCompose)[:40], "author": "ci-bot", "date": epoch, "message": "Add whoami", "files": []string{composeFile}}
+}
+
+func syncRevision(c *call, _ obj) answer {
+	if !abbreviates(c.param("commit"), text(lastCommit(), "commit")) {
+		return notFound("Commit")
+	}
+	return obj{"entry": lastCommit(), "diffs": []obj{{"path": composeFile, "patch": "+" + strings.ReplaceAll(strings.TrimSpace(repositoryCompose), "\n", "\n+")}}}
+}
+
+func templateContent(_ *call, template obj) answer {
+	values := variables(text(template, "envContent"))
+	content := merged(template, obj{"template": template, "envVariables": each(sortedKeys(values), func(name string) obj { return obj{"key": name, "value": values[name]} })})
+	if parsed, err := parseCompose(text(template, "content"), text(template, "envContent")); err == nil {
+		content["services"] = sortedKeys(parsed.Services)
+	}
+	return content
+}
+
+func copyTemplate(c *call, template obj) answer { return c.insert(c.shared, templates, template) }
+
+func saveDefaultTemplates(c *call) answer {
+	c.shared.documents["getDefaultTemplates"] = obj{"composeTemplate": c.fields()["composeContent"], "envTemplate": c.fields()["envContent"]}
+	return done("Default templates saved successfully")
+}
+
+// fetchTemplates answers for any address, which it does not contact.
+func fetchTemplates(c *call) answer {
+	return obj{"name": "Community", "url": c.param("url"), "version": "1", "templates": []obj{{"id": "whoami", "name": "whoami", "compose_url": c.param("url") + "/" + composeFile}}}
+}
+
+func variableSyncStatus(c *call) answer {
+	return each(c.environments, func(e *environment) obj {
+		return obj{"environmentId": e.id, "environmentName": e.name, "status": map[bool]string{true: "synced", false: "error"}[e.status == "online"]}
+	})
+}
+
+func saveNotification(c *call) answer {
+	s := c.locate().store
+	if row, err := s.find(notifications, text(c.fields(), "provider")); err == nil {
+		s.remove(notifications, row)
+	}
+	return c.insert(s, notifications, c.fields())
+}
+
+func notify(c *call, to obj) answer {
+	c.event("notification.send", subject{"notification", "", cmp.Or(text(to, "provider"), text(to, "label"), "all providers")})
+	return obj{"message": "Notification sent successfully", "delivered": 1}
+}
+
+// triggerWebhook accepts, and then acts. The outcome shows only in the event log.
+func triggerWebhook(c *call) answer {
+	for _, e := range c.environments {
+		hook := first(e.own.rows[webhooks], func(row obj) bool { return row[secretField] == c.param("token") })
+		if hook == nil {
+			continue
+		}
+		if hook["enabled"] != true {
+			return refuse(http.StatusForbidden, obj{"success": false, "error": "webhook is disabled"})
+		}
+		hook["lastTriggeredAt"] = c.now
+		action := text(hook, "actionType")
+		if k, err := e.container(text(hook, "targetId")); err == nil && slices.Contains([]string{"start", "stop", "restart"}, action) {
+			e.act(k, action)
+		} else if p, err := e.activeProject(text(hook, "targetId")); err == nil && action == "down" {
+			e.down(p)
+		} else if err == nil {
+			e.up(&activity{}, p, deployOptions{ForceRecreate: action != "up"})
+		}
+		e.event("webhook.trigger", subject{"webhook", text(hook, "id"), text(hook, "name")})
+		return refuse(http.StatusAccepted, obj{"success": true, "data": obj{"status": "accepted"}})
+	}
+	return refuse(http.StatusNotFound, obj{"success": false, "error": "invalid webhook token"})
+}
+
+// onSystemBackup finds a backup of Arcane itself, whose routes moved under an environment in Arcane 3.
+var onSystemBackup = on(func(c *call) (obj, error) {
+	return c.shared.find(systemBackups, cmp.Or(c.args["backupId"], c.args["id"]))
+})
+
+func restoreSystem(c *call, backup obj) answer {
+	return message{"Restore started", c.track("resource_action", subject{"system", text(backup, "id"), "restore"})}
+}
+
+func setRecoveryKey(c *call) answer {
+	c.shared.documents["recovery key"] = c.fields()
+	return obj{"configured": true}
+}

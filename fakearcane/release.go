@@ -1,0 +1,189 @@
+package fakearcane
+
+import (
+	"cmp"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"arcane-mcp/arcaneclient/api"
+)
+
+// A release is one version of Arcane: its description, and the routes that
+// serve it. It is built once, and shared by every Server of that version.
+type release struct {
+	*api.Description
+	era      era
+	prefix   string
+	routes   map[routeKey][]*route // the most literal first
+	document func() []byte
+}
+
+// An era is a run of releases that behave alike on the wire.
+type era int
+
+const (
+	arcane1 era = iota
+	early2      // up to 2.8.1
+	late2
+	arcane3
+)
+
+type routeKey struct {
+	method   string
+	segments int
+}
+
+// A route is an operation, ready to be served.
+type route struct {
+	*api.Operation
+	segments []string
+	outside  bool // of OpenAPI, so that huma neither validates it nor words its errors
+	schema   func() *jsonschema.Schema
+}
+
+type releaseKey struct {
+	three   bool
+	version api.Version
+}
+
+var releases sync.Map // of releaseKey to *release
+
+func releaseFor(o Options) *release {
+	key := releaseKey{o.API == 3, o.Version}
+	if o.Description != nil {
+		d := *o.Description
+		d.Version = cmp.Or(o.Version, d.Version)
+		return newRelease(&d)
+	}
+	cached, ok := releases.Load(key)
+	if !ok {
+		cached, _ = releases.LoadOrStore(key, newRelease(describe(key)))
+	}
+	return cached.(*release)
+}
+
+func describe(key releaseKey) *api.Description {
+	if key.version.Known() {
+		d := api.Bundled(key.version)
+		if eraOf(d) == arcane1 {
+			turnBack(d)
+		}
+		return d
+	}
+	bundled := api.Arcane2
+	if key.three {
+		bundled = api.Arcane3
+	}
+	d := *bundled()
+	d.Version = cmp.Or(key.version, d.Version)
+	return &d
+}
+
+func eraOf(d *api.Description) era {
+	switch {
+	case strings.HasPrefix(d.Prefix(), "/agents"):
+		return arcane3
+	case !d.Version.Known() || d.Version.After("2.8.1"):
+		return late2
+	case d.Version.After("2.0.0-0"):
+		return early2
+	}
+	return arcane1
+}
+
+// turnBack changes a description of Arcane 2 where a client of Arcane 1 must
+// act differently: there is no feed, activity, workspace or upload session, a
+// file is a multipart form, and a project is created and redeployed with plain JSON.
+func turnBack(d *api.Description) {
+	text := &api.Schema{Type: "string"}
+	message := d.Operation("down-project").Reply
+	d.Operations = slices.DeleteFunc(d.Operations, func(op *api.Operation) bool {
+		return slices.ContainsFunc(strings.Split(op.Path, "/"), func(word string) bool {
+			return slices.Contains([]string{"stream", "activities", "workspace", "uploads"}, word)
+		})
+	})
+	for i, shared := range d.Operations {
+		op := *shared
+		switch op.ID {
+		case "upload-image", "upload-volume-backup", "builds-browse-upload":
+			op.Body = &api.Content{Type: api.Multipart, Required: true, Schema: &api.Schema{Type: "object", Required: []string{"file"},
+				Properties: map[string]*api.Schema{"file": {Type: "string", Format: "binary"}}}}
+		case "create-project":
+			op.Body = &api.Content{Type: api.JSON, Required: true, Schema: &api.Schema{Type: "object", Closed: true, Required: []string{"name", "composeContent"},
+				Properties: map[string]*api.Schema{"name": text, "composeContent": text, "envContent": text}}}
+		case "redeploy-project":
+			op.Reply = message
+		}
+		d.Operations[i] = &op
+	}
+}
+
+func newRelease(d *api.Description) *release {
+	r := &release{Description: d, era: eraOf(d), prefix: d.Prefix(), routes: map[routeKey][]*route{}, document: sync.OnceValue(d.OpenAPI)}
+	for _, op := range d.Operations {
+		r.add(op, false)
+	}
+	for _, o := range outsideRoutes {
+		if o.first <= r.era && r.era <= o.last {
+			r.add(&api.Operation{ID: o.id, Method: o.method, Path: strings.Replace(o.path, "{E}", r.prefix, 1), Auth: o.auth, Status: http.StatusOK}, true)
+		}
+	}
+	// An opening brace sorts after the letters, so a word is tried before a placeholder.
+	for _, routes := range r.routes {
+		slices.SortStableFunc(routes, func(a, b *route) int { return slices.Compare(a.segments, b.segments) })
+	}
+	return r
+}
+
+func (r *release) add(op *api.Operation, outside bool) {
+	added := &route{Operation: op, segments: strings.Split("/api"+op.Path, "/"), outside: outside}
+	added.schema = sync.OnceValue(func() *jsonschema.Schema { return compileRequest(r.Description, op) })
+	key := routeKey{op.Method, len(added.segments)}
+	r.routes[key] = append(r.routes[key], added)
+}
+
+// match returns a request's route and decoded path parameters, or nil.
+// http.ServeMux will not do, since it refuses routes that overlap as Arcane's do.
+func (r *release) match(req *http.Request) (*route, map[string]string) {
+	segments := strings.Split(req.URL.EscapedPath(), "/")
+	for _, candidate := range r.routes[routeKey{req.Method, len(segments)}] {
+		if !slices.EqualFunc(candidate.segments, segments, func(want, got string) bool { return want == got || isPlaceholder(want) && got != "" }) {
+			continue
+		}
+		args := map[string]string{}
+		for i, want := range candidate.segments {
+			if isPlaceholder(want) {
+				args[strings.Trim(want, "{}")], _ = url.PathUnescape(segments[i])
+			}
+		}
+		return candidate, args
+	}
+	return nil, nil
+}
+
+func isPlaceholder(segment string) bool { return strings.HasPrefix(segment, "{") }
+
+// data returns the schema of what an operation answers, out of its envelope.
+func (r *release) data(op *api.Operation) (schema *api.Schema, enveloped bool) {
+	if op == nil || op.Reply == nil {
+		return &api.Schema{}, false
+	}
+	reply := r.Resolve(op.Reply.Schema)
+	if data := reply.Properties["data"]; data != nil && reply.Properties["success"] != nil {
+		return r.Resolve(data), true
+	}
+	return reply, false
+}
+
+// version is the release's number as Arcane prints it.
+func (r *release) version() string {
+	if r.Version.Known() {
+		return "v" + strings.TrimPrefix(string(r.Version), "v")
+	}
+	return string(r.Version)
+}

@@ -1,0 +1,202 @@
+// Package fakearcane is an Arcane that needs no Docker: an http.Handler with a
+// small homelab in memory. It speaks Arcane 2 or 3 from one model of the world,
+// keeps Arcane's rough edges, and gives the same answers to the same requests.
+// It never runs a host command, touches a host file or opens a connection.
+package fakearcane
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"arcane-mcp/arcaneclient/api"
+)
+
+// The credentials that every Server accepts.
+const (
+	APIKey   = "arc_fa4e000000000000000000000000000000000000000000000000000000000001"
+	Username = "admin"
+	Password = "fake-arcane-admin"
+)
+
+// Options choose which Arcane a Server is. The zero value is a late Arcane 2.
+type Options struct {
+	// API is 2 (the default) or 3.
+	API int
+
+	// Version poses as another release, with that release's routes, framing and
+	// faults. A release number chooses the API by itself; "dev" keeps the one in API.
+	Version api.Version
+
+	// Description replaces the bundled one. Operations that the fake has never
+	// heard of are served by its generic store.
+	Description *api.Description
+
+	// Containers pads the local environment to this many.
+	Containers int
+
+	// Seed decides every ID and token.
+	Seed uint64
+}
+
+// A Server is a fake Arcane that serves paths under /api. It is safe for
+// concurrent use, and has no goroutine of its own.
+type Server struct {
+	ctx  context.Context // ends with Close
+	stop context.CancelFunc
+
+	mu       sync.Mutex // guards everything below, and is never held during I/O
+	release  *release
+	world    *world
+	faults   []*Fault
+	requests requestLog
+	changed  chan struct{} // closed by the next change; nil while nobody waits
+}
+
+// New returns a Server with the default homelab.
+func New(o Options) *Server {
+	s := &Server{release: releaseFor(o), world: homelab(o)}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	return s
+}
+
+// ServeHTTP implements http.Handler.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	defer context.AfterFunc(s.ctx, cancel)()
+
+	c := &call{server: s, request: r, query: r.URL.Query()}
+	s.read(func() { c.release, c.environment, c.keep = s.release, s.world.environments[0], s.world.bytesToKeep(r) })
+	c.route, c.args = c.release.match(r)
+	c.readBody()
+	out := &wire{ctx: ctx, cancel: cancel, writer: w, request: r}
+	s.read(func() {
+		s.requests.add(c)
+		out.fault = s.takeFault(r)
+		w.Header().Set("Date", c.now.Format(http.TimeFormat))
+	})
+	if out.interfere() {
+		return
+	}
+
+	invalid := c.validate()
+	var respond func(*wire)
+	serve := func() { respond = c.render(c.answer(invalid)) }
+	if r.Method == http.MethodGet || r.Method == http.MethodHead {
+		s.read(serve)
+	} else {
+		s.write(serve)
+	}
+	respond(out)
+}
+
+func (s *Server) read(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f()
+}
+
+// write makes a change one tick after the last, and wakes the streams that watch.
+func (s *Server) write(f func()) {
+	s.read(func() {
+		s.world.now = s.world.now.Add(tick)
+		f()
+		s.wake()
+	})
+}
+
+func (s *Server) wake() {
+	if s.changed != nil {
+		close(s.changed)
+		s.changed = nil
+	}
+}
+
+// watch reads the world, and returns a channel that its next change closes.
+func (s *Server) watch(f func()) (changed <-chan struct{}) {
+	s.read(func() {
+		f()
+		if s.changed == nil {
+			s.changed = make(chan struct{})
+		}
+		changed = s.changed
+	})
+	return changed
+}
+
+// Now returns the time on the Server's own clock, which every answer also
+// carries in its Date header. Only Advance and writes move it.
+func (s *Server) Now() (now time.Time) {
+	s.read(func() { now = s.world.now })
+	return now
+}
+
+// Advance moves the Server's clock: tokens and idle uploads expire, and slow work ends.
+func (s *Server) Advance(d time.Duration) {
+	s.read(func() {
+		s.world.now = s.world.now.Add(d)
+		s.world.finishDue()
+		s.wake()
+	})
+}
+
+// Log appends lines to the log of a container, given by name or ID, in any
+// environment. A line that starts with "[STDERR] " goes to stderr without those
+// words. It panics if there is no such container.
+func (s *Server) Log(container string, lines ...string) {
+	s.write(func() {
+		for _, e := range s.world.environments {
+			if found, err := e.container(container); err == nil {
+				e.print(&found.output, lines...)
+				return
+			}
+		}
+		panic(fmt.Sprintf("fakearcane: log: no container %q", container))
+	})
+}
+
+// Upgrade makes the Server another version of Arcane, with the same world. As
+// after a real upgrade, bearer tokens stop working and refresh tokens do not.
+func (s *Server) Upgrade(o Options) {
+	next := releaseFor(o)
+	s.write(func() {
+		s.release = next
+		for _, session := range s.world.sessions {
+			session.outdated = true
+		}
+	})
+}
+
+// Close ends open streams and slow work.
+func (s *Server) Close() {
+	s.stop()
+	s.read(func() {
+		for _, a := range s.world.activities {
+			a.stopTimer()
+		}
+	})
+}
+
+// answer takes a request through Arcane's checks, in Arcane's order, and to its handler.
+func (c *call) answer(invalid *refusal) answer {
+	if c.route == nil {
+		return refuse(http.StatusNotFound, obj{"success": false, "error": "API endpoint not found: " + c.request.URL.Path})
+	}
+	for _, check := range []func() *refusal{c.authenticate, c.enterEnvironment, func() *refusal { return invalid }} {
+		if refused := check(); refused != nil {
+			return refused
+		}
+	}
+	entry := c.route.entry(c.param("action"))
+	result := entry.serve(c)
+	if err, failed := result.(error); failed {
+		if _, decided := err.(*refusal); !decided {
+			return problem(entry.status, "%s", strings.TrimPrefix(entry.failure+": "+err.Error(), ": "))
+		}
+	}
+	return result
+}

@@ -1,0 +1,241 @@
+package fakearcane
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// A service is one of Swarm's. Its spec is kept as it was sent, since clients read it, change it and send it back.
+type service struct {
+	id               string
+	spec, previous   obj
+	version          int
+	created, updated time.Time
+	tasks            []*task
+}
+
+// serviceSpec is the part of a spec that the fake acts on.
+type serviceSpec struct {
+	Name         string
+	Labels       map[string]string
+	TaskTemplate struct{ ContainerSpec struct{ Image string } }
+	Mode         struct {
+		Global     *struct{}
+		Replicated struct{ Replicas *int }
+	}
+	EndpointSpec struct {
+		Ports []struct {
+			Protocol                  string
+			TargetPort, PublishedPort int
+		}
+	}
+}
+
+type task struct {
+	output
+	id      string
+	slot    int
+	service *service
+	node    *node
+	created time.Time
+}
+
+const (
+	stackLabel   = "com.docker.stack.namespace"
+	mostReplicas = 1000
+)
+
+func (s *service) facts() serviceSpec { return convert[serviceSpec](s.spec) }
+
+func findService(c *call) (*service, error) {
+	return inSwarm(c, "service", "serviceId", func(s *swarm) []*service { return s.services }, func(s *service) (string, string) { return s.id, s.facts().Name })
+}
+
+var onService = on(findService)
+
+func replicated(n int) obj { return obj{"Replicated": obj{"Replicas": n}} }
+
+// schedule gives a service a spec, and the tasks that the spec asks for.
+func (e *environment) schedule(s *service, spec obj) {
+	s.previous, s.spec, s.version, s.updated = s.spec, spec, e.swarm.next(), e.now
+	facts, replicas := s.facts(), 1
+	if set(&replicas, facts.Mode.Replicated.Replicas); facts.Mode.Global != nil {
+		replicas = len(e.swarm.nodes)
+	}
+	replicas = min(max(replicas, 0), mostReplicas)
+	for s.tasks = s.tasks[:min(len(s.tasks), replicas)]; len(s.tasks) < replicas; {
+		t := &task{id: e.swarmID(), slot: len(s.tasks) + 1, service: s, node: e.swarm.nodes[len(s.tasks)%len(e.swarm.nodes)], created: e.now}
+		e.print(&t.output, facts.Name+" is listening")
+		s.tasks = append(s.tasks, t)
+	}
+}
+
+func (e *environment) serviceNamed(name string) *service {
+	return first(e.swarm.services, func(s *service) bool { return s.facts().Name == name })
+}
+
+func (e *environment) addService(spec obj) *service {
+	s := &service{id: e.swarmID(), created: e.now}
+	e.swarm.services = append(e.swarm.services, s)
+	e.schedule(s, merged(obj{"Mode": replicated(1)}, spec))
+	return s
+}
+
+func createService(c *call, _ *swarm) answer {
+	spec := input[struct{ Spec obj }](c).Spec
+	facts := convert[serviceSpec](spec)
+	if facts.TaskTemplate.ContainerSpec.Image == "" {
+		return badRequest("failed to create swarm service: %v", daemon("ContainerSpec: image reference must be provided"))
+	} else if c.serviceNamed(facts.Name) != nil {
+		return problem(http.StatusConflict, "failed to create swarm service: %v", daemon("service %s already exists", facts.Name))
+	}
+	return obj{"id": c.addService(merged(spec, obj{"Name": cmp.Or(facts.Name, "service_"+c.hex(6))})).id}
+}
+
+func updateService(c *call, s *service) answer {
+	in := input[struct {
+		Spec    obj
+		Version int
+	}](c)
+	if in.Version != 0 && in.Version != s.version {
+		return daemon("update out of sequence")
+	}
+	c.schedule(s, merged(obj{"Name": s.facts().Name}, in.Spec))
+	return obj{}
+}
+
+func scaleService(c *call, s *service) answer {
+	if s.facts().Mode.Global != nil {
+		return badRequest("scale can only be used with replicated services")
+	}
+	c.schedule(s, merged(s.spec, obj{"Mode": replicated(input[struct{ Replicas int }](c).Replicas)}))
+	return obj{}
+}
+
+func rollBackService(c *call, s *service) answer {
+	if s.previous == nil {
+		return badRequest("failed to rollback swarm service: %v", daemon("service %s does not have a previous spec", s.id))
+	}
+	c.schedule(s, s.previous)
+	return obj{}
+}
+
+func (w *swarm) remove(services ...*service) {
+	for _, s := range services {
+		w.services, s.tasks = without(w.services, s), nil
+	}
+}
+
+func deleteService(c *call, s *service) answer {
+	c.swarm.remove(s)
+	return done("Swarm service removed successfully")
+}
+
+func (s *service) view() obj {
+	facts, mode := s.facts(), "replicated"
+	if facts.Mode.Global != nil {
+		mode = "global"
+	}
+	var ports []obj
+	for _, p := range facts.EndpointSpec.Ports {
+		ports = append(ports, obj{"protocol": cmp.Or(p.Protocol, "tcp"), "targetPort": p.TargetPort, "publishedPort": p.PublishedPort})
+	}
+	nodes := each(s.tasks, func(t *task) string { return t.node.hostname })
+	slices.Sort(nodes)
+	return obj{"id": s.id, "name": facts.Name, "image": facts.TaskTemplate.ContainerSpec.Image, "mode": mode, "replicas": len(s.tasks), "runningReplicas": len(s.tasks),
+		"labels": facts.Labels, "stackName": facts.Labels[stackLabel], "ports": ports, "nodes": slices.Compact(nodes), "createdAt": s.created, "updatedAt": s.updated,
+		"version": obj{"Index": s.version}, "spec": s.spec, "endpoint": obj{"Spec": merged(convert[obj](s.spec["EndpointSpec"]))}}
+}
+
+func (t *task) view() obj {
+	facts := t.service.facts()
+	return obj{"id": t.id, "serviceId": t.service.id, "serviceName": facts.Name, "nodeId": t.node.id, "nodeName": t.node.hostname, "slot": t.slot,
+		"desiredState": "running", "currentState": "running", "error": "started", "containerId": hash(t.id), "image": facts.TaskTemplate.ContainerSpec.Image,
+		"createdAt": t.created, "updatedAt": t.created}
+}
+
+// listTasks lists the tasks of some services, on one node or on any.
+func listTasks(c *call, services []*service, on *node) answer {
+	tasks := slices.Concat(each(services, func(s *service) []*task { return s.tasks })...)
+	return page(c, fromDocker, where(tasks, func(t *task) bool { return on == nil || t.node == on }), (*task).view)
+}
+
+func (w *swarm) stackServices(name string) []*service {
+	return where(w.services, func(s *service) bool { return s.facts().Labels[stackLabel] == name })
+}
+
+var onStack = on(func(c *call) (string, error) {
+	return inSwarm(c, "stack", "name", func(s *swarm) []string { return sortedKeys(s.stacks) }, func(name string) (string, string) { return "", name })
+})
+
+func (w *swarm) stackView(name string) obj {
+	return obj{"id": name, "name": name, "namespace": name, "services": len(w.stackServices(name)), "hasSource": true, "createdAt": w.created, "updatedAt": w.created}
+}
+
+func parseStack(source obj) (*composition, error) {
+	parsed, err := parseCompose(text(source, "composeContent"), text(source, "envContent"))
+	if err != nil {
+		return nil, badRequest("%v", err)
+	}
+	return parsed, nil
+}
+
+// deployStack creates or updates a service for each one in the source.
+func (e *environment) deployStack(source obj) answer {
+	name := text(source, "name")
+	parsed, err := parseStack(source)
+	if err != nil {
+		return err
+	}
+	e.swarm.stacks[name] = source
+	for _, short := range sortedKeys(parsed.Services) {
+		declared, replicas := parsed.Services[short], 1
+		set(&replicas, declared.Deploy.Replicas)
+		spec := obj{"Name": name + "_" + short, "Labels": pairs{stackLabel: name}, "Mode": replicated(replicas),
+			"TaskTemplate": obj{"ContainerSpec": obj{"Image": declared.Image, "Args": declared.Command, "Env": declared.Environment.list()}}}
+		if s := e.serviceNamed(name + "_" + short); s != nil {
+			e.schedule(s, spec)
+		} else {
+			e.addService(spec)
+		}
+	}
+	for _, s := range e.swarm.stackServices(name) {
+		if _, declared := parsed.Services[strings.TrimPrefix(s.facts().Name, name+"_")]; !declared && source["prune"] == true {
+			e.swarm.remove(s)
+		}
+	}
+	return obj{"name": name, "message": "Swarm stack deployed successfully"}
+}
+
+func renderStack(c *call) answer {
+	parsed, err := parseStack(c.fields())
+	if err != nil {
+		return err
+	}
+	rendered, _ := yaml.Marshal(parsed.document)
+	return obj{"name": c.fields()["name"], "renderedCompose": string(rendered), "services": sortedKeys(parsed.Services), "volumes": sortedKeys(parsed.Volumes), "networks": []string{"default"}}
+}
+
+func updateStackSource(c *call, name string) answer {
+	source := merged(c.swarm.stacks[name], c.fields(), obj{"name": name})
+	if _, err := parseStack(source); err != nil {
+		return err
+	}
+	c.swarm.stacks[name] = source
+	return source
+}
+
+func downStack(c *call, name string) answer {
+	c.swarm.remove(c.swarm.stackServices(name)...)
+	return done("Swarm stack removed successfully")
+}
+
+func deleteStack(c *call, name string) answer {
+	delete(c.swarm.stacks, name)
+	return downStack(c, name)
+}

@@ -1,0 +1,144 @@
+package fakearcane
+
+import (
+	"net/http"
+	"strings"
+)
+
+const dockerVersion = "28.5.1"
+
+func versionInfo(c *call) answer {
+	revision := hash(c.release.version())[:40]
+	return obj{"currentVersion": c.release.version(), "displayVersion": c.release.version(), "revision": revision, "shortRevision": revision[:8],
+		"goVersion": "go1.26.0", "nodeVersion": "v24.0.0", "svelteKitVersion": "2.0.0", "buildTime": epoch.AddDate(0, -1, 0),
+		"isSemverVersion": c.release.Version.Known(), "isStableVersion": c.release.Version.Known()}
+}
+
+func checkVersion(c *call) answer {
+	return obj{"currentVersion": c.release.version(), "releaseUrl": "https://github.com/getarcaneapp/arcane/releases/latest"}
+}
+
+func dockerInfo(c *call) answer {
+	states := map[string]int{}
+	for _, k := range c.containers {
+		states[k.state]++
+	}
+	swarmInfo := obj{"LocalNodeState": "inactive"}
+	if s := c.swarm; s != nil {
+		swarmInfo = obj{"LocalNodeState": "active", "NodeID": s.nodes[0].id, "NodeAddr": "192.0.2.1", "ControlAvailable": true, "Nodes": len(s.nodes), "Managers": 1}
+	}
+	return obj{"ID": hash(c.id)[:36], "Name": c.hostname(), "ServerVersion": dockerVersion, "apiVersion": "1.51", "goVersion": "go1.24.8", "os": "linux", "arch": "amd64",
+		"OSType": "linux", "OperatingSystem": "Debian GNU/Linux 13 (trixie)", "KernelVersion": "6.12.48", "Architecture": "x86_64", "NCPU": hostCPUs, "MemTotal": int64(hostMemory),
+		"Containers": len(c.containers), "ContainersRunning": states["running"], "ContainersPaused": states["paused"], "ContainersStopped": states["exited"], "Images": len(c.images),
+		"Driver": "overlay2", "DockerRootDir": "/var/lib/docker", "LoggingDriver": "json-file", "CgroupDriver": "systemd", "CgroupVersion": "2", "DefaultRuntime": "runc",
+		"MemoryLimit": true, "IPv4Forwarding": true, "SystemTime": c.now, "Swarm": swarmInfo}
+}
+
+// dashboard has the first rows of the containers and images beside the counts.
+func (c *call) dashboard(rows int) obj {
+	stopped := where(c.containers, func(k *container) bool { return k.state != "running" })
+	var items []obj
+	for kind, count := range []int{len(stopped), len(c.outdatedImages())} {
+		if count > 0 && !c.flag("debugAllGood") {
+			items = append(items, obj{"kind": []string{"stopped_containers", "image_updates"}[kind], "count": count, "severity": "warning"})
+		}
+	}
+	pagination := func(total int) obj {
+		return obj{"currentPage": 1, "itemsPerPage": rows, "totalItems": total, "grandTotalItems": total, "totalPages": (total-1)/max(rows, 1) + 1}
+	}
+	return obj{"actionItems": obj{"items": items}, "imageUsageCounts": c.imageCounts(), "volumeUsageCounts": c.volumeCounts(), "versionInfo": versionInfo(c),
+		"containers": obj{"counts": c.containerCounts(), "data": each(reversed(c.containers)[:min(rows, len(c.containers))], c.containerSummary), "pagination": pagination(len(c.containers))},
+		"images":     obj{"data": each(c.images[:min(rows, len(c.images))], c.imageSummary), "pagination": pagination(len(c.images))}}
+}
+
+func diskUsage(c *call) answer {
+	var images, volumes int64
+	for _, img := range c.unusedImages(true) {
+		images += img.size
+	}
+	for _, v := range c.unusedVolumes() {
+		volumes += v.files.size()
+	}
+	return obj{"unusedImagesBytes": images, "unusedVolumesBytes": volumes}
+}
+
+// pruneSystem says only that it has started. What it removed is in its activity.
+func pruneSystem(c *call) answer {
+	type option struct{ Mode string }
+	in := input[struct{ Containers, Images, Volumes, Networks option }](c)
+	asked := func(o option) bool { return o.Mode != "" && o.Mode != "none" }
+	result := obj{}
+	var imageSpace, volumeSpace int64
+	if asked(in.Containers) {
+		result["containersPruned"] = each(where(c.containers, func(k *container) bool { return !k.alive() }), func(k *container) string { return k.id })
+		c.containers = where(c.containers, (*container).alive)
+	}
+	if asked(in.Images) {
+		result["imagesDeleted"], imageSpace = c.pruneImages(in.Images.Mode != "dangling")
+	}
+	if asked(in.Volumes) {
+		result["volumesDeleted"], volumeSpace = c.pruneVolumes(in.Volumes.Mode == "all")
+	}
+	if asked(in.Networks) {
+		result["networksDeleted"] = c.pruneNetworks()
+	}
+	result["spaceReclaimed"] = imageSpace + volumeSpace
+	about := subject{"system", "", "Docker resources"}
+	c.event("system.prune", about)
+	if c.release.era == arcane1 {
+		return result
+	}
+	a := c.begin("system_prune", about)
+	a.say("System prune completed: %s", marshal(result))
+	a.end("success", nil)
+	return obj{"activityId": a.id}
+}
+
+// triggerUpgrade finds nothing newer: only Server.Upgrade changes the version.
+func triggerUpgrade(c *call) answer {
+	c.event("system.upgrade", c.environment.subject())
+	return merged(upgradeJob(c), obj{"message": "Arcane is up to date", "upToDate": true, "activityId": c.track("resource_action", subject{"system", "", "upgrade"})})
+}
+
+func upgradeJob(c *call) obj {
+	return obj{"id": hash("upgrade")[:32], "status": "completed", "createdAt": epoch, "completedAt": epoch, "username": Username, "userId": c.admin()["id"],
+		"managerVersionAtStart": c.release.version(), "managerTargetVersion": c.release.version(),
+		"results": each(c.environments, func(e *environment) obj {
+			return obj{"environmentId": e.id, "environmentName": e.name, "percent": 100, "status": map[bool]string{true: "up_to_date", false: "skipped_offline"}[e.status == "online"]}
+		})}
+}
+
+func upgradeProgress(c *call) answer {
+	at, version := c.now, c.release.version()
+	return stream{eventStream, func(w *wire) {
+		for i, kind := range []string{"stage", "log", "progress", "done"} {
+			w.json(obj{"type": kind, "at": at, "percent": i * 100 / 3, "replay": true, "fromVersion": version, "toVersion": version,
+				"message": []string{"Checking the image", "The image is up to date", "Finishing", "Done"}[i]})
+		}
+	}}
+}
+
+// pixel is the smallest of PNG files.
+const pixel = "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x00\x01\x00\x00\x00\x01\x08\x06\x00\x00\x00\x1f\x15\xc4\x89" +
+	"\x00\x00\x00\rIDATx\x9cc\xf8\xff\xff?\x00\x05\xfe\x02\xfe\xa75\x81\x84\x00\x00\x00\x00IEND\xaeB`\x82"
+
+// picture serves one of the images that Arcane's pages show: a GET reads it, a DELETE resets it, and a form replaces it.
+func picture(name string) handler {
+	return func(c *call) answer {
+		switch files := c.form("file", true); {
+		case c.route.Method == http.MethodGet:
+			content, uploaded := c.pictures[name]
+			if !uploaded {
+				content = blobOf(pixel)
+			}
+			return attachment(http.DetectContentType(content.data), "", content)
+		case c.route.Method == http.MethodDelete:
+			delete(c.pictures, name)
+		case files == nil:
+			return badRequest("No file uploaded")
+		default:
+			c.pictures[name] = files[0].blob
+		}
+		return merged(c.admin(), obj{"message": strings.ToUpper(name[:1]) + name[1:] + " changed successfully"})
+	}
+}
