@@ -163,7 +163,7 @@ func explainUnreachable(err error) error {
 	case notTLS:
 		return fmt.Errorf("%s: %w; the server does not speak TLS, so try http:// in ARCANE_URL", unsent, err)
 	case op != nil && op.Op == "remote error":
-		return fmt.Errorf("%s: %w; if it wants a client certificate, set ARCANE_CERT_FILE and ARCANE_KEY_FILE", unsent, err)
+		return fmt.Errorf("%s: %w; if it wants a client certificate, set ARCANE_CLIENT_CERT_FILE and ARCANE_CLIENT_KEY_FILE", unsent, err)
 	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect"):
 		return fmt.Errorf("%s: %w; check that it is running, and ARCANE_URL", unsent, err)
 	}

@@ -91,6 +91,13 @@ var (
 	Arcane3 = sync.OnceValue(func() *Catalog { return New(api.Arcane3()) })
 )
 
+// Bundled returns the actions of both bundled catalogs, ordered by ID and then by release.
+func Bundled() []*Action {
+	actions := slices.Concat(Arcane2().Actions, Arcane3().Actions)
+	slices.SortStableFunc(actions, func(a, b *Action) int { return cmp.Compare(a.ID, b.ID) })
+	return actions
+}
+
 // Action returns the action with an ID or an individual tool's name, or nil.
 func (c *Catalog) Action(name string) *Action { return c.byName[name] }
 

@@ -23,7 +23,17 @@ type Param struct {
 	// Default is used when the caller gives nothing. Arcane's own defaults are in
 	// the schema, and are not sent.
 	Default json.RawMessage
+	Filler  Filler
 }
+
+// A Filler is what is sent for a body field that Arcane requires and the caller need not give.
+type Filler int
+
+const (
+	Nothing  Filler = iota
+	Null            // which Arcane reads as "no change"
+	FromPath        // the value of the path parameter that the field repeats
+)
 
 // A Place is where a parameter goes.
 type Place int
@@ -103,9 +113,15 @@ func (a *Action) buildInputs() inputs {
 		} else if p.Name == "limit" && p.In == InQuery && a.listsAll(p.Schema) {
 			p.Default = json.RawMessage("-1")
 		}
-		// A body field that repeats a path parameter takes its value from there.
-		repeats := p.In == InBody && p.Name != p.Wire && strings.Contains(a.Path, "{"+p.Wire+"}")
-		p.Required = slices.Contains(a.Require, p.Name) || p.Required && p.Default == nil && !repeats && !slices.Contains(a.Optional, p.Name)
+		if p.In == InBody && p.Required {
+			switch {
+			case p.Name != p.Wire && p.Wire != Environment && strings.Contains(a.Path, "{"+p.Wire+"}"):
+				p.Filler = FromPath
+			case p.Schema.Nullable && (p.Schema.Type != "array" || slices.Contains(a.Optional, p.Name)):
+				p.Filler = Null // Go's lists are all nullable, and a null one usually erases.
+			}
+		}
+		p.Required = slices.Contains(a.Require, p.Name) || p.Required && p.Default == nil && p.Filler == Nothing && !slices.Contains(a.Optional, p.Name)
 	}
 	rank := func(p *Param) int {
 		switch {
@@ -165,10 +181,11 @@ func (a *Action) bodyParams(add func(Param)) (free *api.Schema) {
 		return nil
 	}
 	// Arcane 3 reuses a resource's schema as its input, with the labels of a row from one of many environments.
-	labelled := s.Properties[Environment] != nil && s.Properties["environmentName"] != nil
+	labelled := s.Properties[Environment] != nil && s.Properties["environmentName"] != nil &&
+		!slices.Contains(a.Require, Environment) && !slices.Contains(a.Optional, Environment)
 	for _, name := range slices.Sorted(maps.Keys(s.Properties)) {
 		p := Param{Wire: name, In: InBody, Required: s.Requires(name), Schema: a.Resolve(s.Properties[name])}
-		if s.Properties[name].ReadOnly || p.Schema.ReadOnly || name == "$schema" || labelled && (name == Environment && !slices.Contains(a.Require, name) || name == "environmentName") {
+		if s.Properties[name].ReadOnly || p.Schema.ReadOnly || name == "$schema" || labelled && name == Environment || name == "environmentName" {
 			continue
 		}
 		if body.Type == api.Multipart {

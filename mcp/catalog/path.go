@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -84,4 +85,22 @@ func (r route) takes(path []string, own route) int {
 		}
 	}
 	return at
+}
+
+// Serves reports whether a request, with a path relative to /api, is one of the action's.
+func (a *Action) Serves(method string, u *url.URL) bool {
+	own, path := route(strings.Split(a.Path, "/")), strings.Split(u.EscapedPath(), "/")
+	if method != a.Method || len(path) != len(own) {
+		return false
+	}
+	verb := u.Query().Get("action")
+	for i, segment := range own {
+		if segment == "{action}" {
+			verb = path[i]
+		} else if !isPlaceholder(segment) && segment != path[i] {
+			return false
+		}
+	}
+	return (a.Verb == "" || a.Verb == verb) &&
+		!slices.ContainsFunc(a.catalog.routes[routeKey{method, len(path)}], func(other route) bool { return other.takes(path, own) >= 0 })
 }

@@ -1,0 +1,210 @@
+package action
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"arcane-mcp/arcaneclient"
+)
+
+// The reasons to stop that come from a caller's own limits. Each is the name of its parameter.
+const (
+	stopMaxLines  arcaneclient.Stop = "maxLines"
+	stopMaxEvents arcaneclient.Stop = "maxEvents"
+	stopSamples   arcaneclient.Stop = "samples"
+)
+
+var stopTexts = map[arcaneclient.Stop]string{
+	arcaneclient.StopTail: "reached the end of the tail", arcaneclient.StopQuiet: "the stream fell quiet",
+	arcaneclient.StopClosed: "stream closed by Arcane", arcaneclient.StopBroken: "the connection broke",
+	arcaneclient.StopSeconds: "the time was up", arcaneclient.StopMaxBytes: "reached the size limit",
+	stopMaxLines: "reached maxLines", stopMaxEvents: "reached maxEvents", stopSamples: "reached samples",
+}
+
+// endWindow notes what a window may lack, whatever it listened to.
+func (r *run) endWindow(w arcaneclient.Window, count int, noun string) {
+	switch w.Stop {
+	case arcaneclient.StopBroken:
+		r.note("The connection broke (%v), so this may be incomplete.", w.Broke)
+	case arcaneclient.StopMaxBytes:
+		r.note("Stopped at ARCANE_MCP_MAX_DOWNLOAD_BYTES, so more may have followed.")
+	case stopMaxLines, stopMaxEvents:
+		r.note("Stopped at %s, so more may have followed.", w.Stop)
+	}
+	if w.Malformed > 0 {
+		r.note("%d message(s) could not be read and are left out.", w.Malformed)
+	}
+	r.ended("collected %d %s(s): %s", count, noun, stopTexts[w.Stop])
+}
+
+// A budget counts what a window has kept against its limits.
+type budget struct {
+	items, bytes int
+	full         arcaneclient.Stop // the reason to give when the items run out
+}
+
+// spend reports whether an item of some size may be kept, and the reason to stop, if there is one now.
+func (b *budget) spend(size int) (keep bool, stop arcaneclient.Stop) {
+	if b.bytes -= size + 1; b.bytes < 0 {
+		return false, arcaneclient.StopMaxBytes
+	}
+	if b.items--; b.items == 0 {
+		return true, b.full
+	}
+	return true, ""
+}
+
+// grep returns the test that a line must pass.
+func (r *run) grep() (func(string) bool, error) {
+	pattern, err := regexp.Compile(r.values.text("grep"))
+	if err != nil {
+		return nil, r.badParam("grep is not a regular expression: %v", err)
+	}
+	if word, whole := pattern.LiteralPrefix(); whole && !strings.ContainsAny(pattern.String(), "^$") {
+		return func(line string) bool { return strings.Contains(line, word) }, nil
+	}
+	return pattern.MatchString, nil
+}
+
+var unixTime = regexp.MustCompile(`^\d{1,11}(\.\d{1,9})?$`)
+
+func (r *run) logQuery() (arcaneclient.LogQuery, error) {
+	q := arcaneclient.LogQuery{Tail: arcaneclient.All, Since: strings.TrimSpace(r.values.text("since")), Follow: r.values["follow"].Bool(), Limit: r.seconds(), Merged: r.action.ID != "container.logs"}
+	if tail := strings.TrimSpace(r.values.text("tail")); !strings.EqualFold(tail, "all") {
+		n, err := strconv.ParseUint(tail, 10, 31)
+		if err != nil {
+			return q, r.badParam(`tail must be a number of lines, or "all"`)
+		}
+		q.Tail = int(n)
+	}
+	// Docker's durations stop at hours, and people count in days too.
+	if days, err := strconv.ParseUint(strings.TrimSuffix(q.Since, "d"), 10, 16); err == nil && strings.HasSuffix(q.Since, "d") {
+		q.Since = fmt.Sprintf("%dh", days*24)
+	}
+	_, notTime := time.Parse(time.RFC3339Nano, q.Since)
+	ago, notDuration := time.ParseDuration(q.Since)
+	if q.Since != "" && notTime != nil && (notDuration != nil || ago < 0) && !unixTime.MatchString(q.Since) {
+		return q, r.badParam("since must be an RFC 3339 time such as 2026-05-01T12:00:00Z, a Unix time in seconds, or a duration such as 10m")
+	}
+	return q, nil
+}
+
+type logResult struct {
+	Lines   []string          `json:"lines"`
+	Count   int               `json:"count"`
+	Scanned int               `json:"scanned,omitempty"` // lines that grep looked at
+	Stopped arcaneclient.Stop `json:"stopped"`
+}
+
+func (r *run) logs() (answer, error) {
+	result, err := r.readLog()
+	return answer{doc: encode(result), stream: true, masked: true}, err
+}
+
+func (r *run) readLog() (result logResult, err error) {
+	q, err := r.logQuery()
+	if err != nil {
+		return result, err
+	}
+	matches, err := r.grep()
+	if err != nil {
+		return result, err
+	}
+	resp, err := r.open(r.Timeout, func(req *arcaneclient.Request) { req.Query = q.Values() })
+	if err != nil {
+		return result, err
+	}
+	defer resp.Close()
+
+	type source struct {
+		service string
+		stderr  bool
+	}
+	type entry struct {
+		at   time.Time
+		text string
+	}
+	var kept []entry
+	masks := map[source]func(string) string{} // A key that spans lines is followed within its own stream.
+	room := budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}
+	stamped := r.values["timestamps"].Bool()
+	w, err := arcaneclient.ReadLog(resp, q, func(line arcaneclient.LogLine) arcaneclient.Stop {
+		mask := masks[source{line.Service, line.Stderr}]
+		if mask == nil {
+			mask = r.maskLines()
+			masks[source{line.Service, line.Stderr}] = mask
+		}
+		text := mask(line.Text)
+		if !matches(text) {
+			return ""
+		}
+		if line.Service != "" {
+			text = line.Service + " | " + text
+		}
+		if stamped {
+			text = line.Time.UTC().Format(time.RFC3339Nano) + " " + text
+		}
+		keep, stop := room.spend(len(text) + 2)
+		if keep {
+			kept = append(kept, entry{line.Time, strings.Clone(text)}) // The copy lets the frame go.
+			r.report(func() Event { return Event{Message: fmt.Sprintf("%d log line(s)", len(kept))} })
+		}
+		return stop
+	})
+	if err != nil {
+		return result, err
+	}
+	if w.Stop == stopMaxLines && !q.Follow && !q.Merged && w.Lines == q.Tail {
+		w.Stop = arcaneclient.StopTail
+	}
+	slices.SortStableFunc(kept, func(a, b entry) int { return a.at.Compare(b.at) })
+	result = logResult{Lines: make([]string, len(kept)), Count: len(kept), Stopped: w.Stop}
+	for i, e := range kept {
+		result.Lines[i] = e.text
+	}
+	if r.values.has("grep") {
+		result.Scanned = w.Lines
+	}
+	r.noteLog(q, w)
+	r.endWindow(w.Window, len(kept), "log line")
+	return result, nil
+}
+
+func (r *run) noteLog(q arcaneclient.LogQuery, w arcaneclient.LogWindow) {
+	if w.Dropped > 0 {
+		r.note("Arcane dropped %d line(s); ask again, or for fewer.", w.Dropped)
+	}
+	switch {
+	case w.Stop == arcaneclient.StopQuiet:
+		r.note("Arcane marks no end; the log was quiet, so this is taken to be all.")
+	case w.Stop == arcaneclient.StopSeconds && !q.Follow:
+		r.note("The time was up before the log ended, so lines may be missing; raise seconds.")
+	case w.Stop == arcaneclient.StopClosed && (q.Follow || q.Merged || w.Lines < q.Tail || q.Tail == arcaneclient.All):
+		r.note("Arcane closed the stream, which it does at the end of a log but also when it fails.")
+	case (w.Stop == stopMaxLines || w.Stop == arcaneclient.StopMaxBytes) && !q.Follow:
+		r.note("The newest lines are the ones left out; use a smaller tail, since or grep.")
+	}
+}
+
+// serverLogs reads Arcane's own log, which is a backlog and then live entries, with nothing between them.
+func (r *run) serverLogs() (answer, error) {
+	matches, err := r.grep()
+	if err != nil {
+		return answer{}, err
+	}
+	var previous string
+	return r.collect("entries", "log line", budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}, func(entry gjson.Result) string {
+		repeated := entry.Raw == previous // The entry at the seam can come twice.
+		previous = entry.Raw
+		if masked := r.masked(answer{doc: entry.Raw}); !repeated && matches(masked) {
+			return masked
+		}
+		return ""
+	})
+}

@@ -1,0 +1,103 @@
+package action
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"arcane-mcp/arcaneclient"
+)
+
+// plain runs an action that is one request and one document.
+func (r *run) plain() (answer, error) {
+	if r.action.ID == "container.list" && r.values.has("state") {
+		return r.containersInState()
+	}
+	limit := r.Timeout
+	if body := r.action.Op; body != nil && body.Body != nil && !strings.HasSuffix(body.Body.Type, "json") {
+		limit = max(limit, transferPatience)
+	}
+	return r.shaped(r.document(limit))
+}
+
+// shaped gives a document the form of a result, and notes what it leaves out.
+func (r *run) shaped(doc *arcaneclient.Document, err error) (answer, error) {
+	if err != nil {
+		return answer{}, err
+	}
+	data := doc.Data
+	if data.Type == gjson.Null {
+		data = gjson.Result{}
+		if doc.Get("pagination").Exists() {
+			data = gjson.Parse("[]")
+		}
+	}
+	var out object
+	out.buf = make([]byte, 0, len(doc.Raw)+32)
+	if data.IsArray() {
+		out.add("items", data.Raw)
+	} else {
+		out.addAll(gjson.Parse(asObject(data)), "$schema")
+	}
+	for _, m := range doc.Beside {
+		if !empty(m.Value) && !(data.IsObject() && data.Get(gjson.Escape(m.Name)).Exists()) {
+			out.add(m.Name, m.Value.Raw)
+		}
+	}
+	if len(out.buf) == 0 {
+		out.addText("status", "ok")
+	}
+	r.notePaging(data, doc.Get("pagination"))
+	if !empty(doc.Get("failedEnvironments")) {
+		r.note("Some environments did not answer; see failedEnvironments.")
+	}
+	if doc.Status == http.StatusAccepted {
+		r.note("Arcane has accepted the work and may not have finished it.")
+		if data.Get("activityId").Exists() {
+			r.note("activity.wait follows it.")
+		}
+	}
+	return answer{doc: out.String()}, nil
+}
+
+func (r *run) notePaging(rows, pagination gjson.Result) {
+	if !rows.IsArray() || !pagination.Exists() {
+		return
+	}
+	total, page := pagination.Get("totalItems").Int(), pagination.Get("itemsPerPage").Int()
+	if total >= 0 && (page <= 0 || page >= total) && r.values.count("start") == 0 {
+		return
+	}
+	switch shown := rows.Get("#").Int(); {
+	case total > shown:
+		r.note("These are %d of %d rows; start and limit page through the others.", shown, total)
+	case total < 0 && pagination.Get("hasNextPage").Bool():
+		r.note("These are %d rows of more; start and limit page through the others.", shown)
+	}
+}
+
+// containersInState filters here, because Arcane 2 ignores a filter on state and no release has one on health.
+func (r *run) containersInState() (answer, error) {
+	state, start, limit := r.values.text("state"), max(r.values.count("start"), 0), r.values.count("limit")
+	delete(r.values, "start")
+	r.values["limit"] = gjson.Parse("-1")
+	doc, err := r.document(r.Timeout)
+	if err != nil {
+		return answer{}, err
+	}
+	var rows []string
+	for _, row := range doc.Data.Array() {
+		if c := readContainer(row); c.state == state || state == "unhealthy" && c.unhealthy() {
+			rows = append(rows, row.Raw)
+		}
+	}
+	page := rows[min(start, len(rows)):]
+	if limit > 0 {
+		page = page[:min(limit, len(page))]
+	}
+	if len(page) < len(rows) {
+		r.note("These are %d of %d rows; start and limit page through the others.", len(page), len(rows))
+	}
+	return answer{doc: `{"items":` + list(page) + `}`}, nil
+}

@@ -1,0 +1,235 @@
+package action
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/secrets"
+	"arcane-mcp/mcp/catalog"
+	"arcane-mcp/mcp/catalog/domains"
+)
+
+// A Policy is the operator's guards. The zero value allows every action, and asks confirm of destructive ones.
+type Policy struct {
+	ReadOnly bool // only read actions exist
+	SafeMode bool // writes return a preview
+	Ask      bool // a person approves each destructive call
+	NoReveal bool // secrets cannot be asked for
+
+	// Include and Exclude hold domains, action IDs and globs. Exclude wins.
+	Include, Exclude []string
+}
+
+// harmless reports whether an action is known to change nothing. Some GETs have effects, so an uncurated one is not.
+func harmless(a *catalog.Action) bool { return a.Kind == domains.Read && a.Curated }
+
+func matches(patterns []string, id string) bool {
+	domain, _, _ := strings.Cut(id, ".")
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		ok, _ := path.Match(pattern, id) // CheckPatterns refuses a malformed one, since it matches nothing.
+		whole, _ := path.Match(pattern, domain)
+		return ok || whole
+	})
+}
+
+// Permits returns the reason why a curated action is withheld, or nil. It needs no server.
+func (p Policy) Permits(a *domains.Action) error {
+	switch {
+	case matches(p.Exclude, a.ID):
+		return fmt.Errorf("%s is turned off by ARCANE_MCP_EXCLUDE", a.ID)
+	case len(p.Include) > 0 && !matches(p.Include, a.ID):
+		return fmt.Errorf("%s is not in ARCANE_MCP_INCLUDE", a.ID)
+	case p.ReadOnly && a.Kind != domains.Read:
+		return fmt.Errorf("%s is a %s action, and this server is read-only (ARCANE_MCP_READ_ONLY)", a.ID, a.Kind)
+	case p.NoReveal && a.Secret:
+		return fmt.Errorf("%s hands over a secret, which ARCANE_MCP_ALLOW_REVEAL=false forbids", a.ID)
+	}
+	return nil
+}
+
+// Check returns the reason why an action, or one that it is made of, is withheld, or nil.
+func (p Policy) Check(cat *catalog.Catalog, a *catalog.Action) error {
+	if err := p.Permits(a.Action); err != nil {
+		return err
+	}
+	if p.ReadOnly && !harmless(a) {
+		return fmt.Errorf("%s is not curated, so it may have effects, and this server is read-only (ARCANE_MCP_READ_ONLY)", a.ID)
+	}
+	return p.checkParts(cat, a, a.Parts...)
+}
+
+func (p Policy) checkParts(cat *catalog.Catalog, a *catalog.Action, parts ...string) error {
+	for _, id := range parts {
+		if part := cat.Action(id); part != nil {
+			if err := p.Check(cat, part); err != nil {
+				return fmt.Errorf("%s needs %s: %w", a.ID, id, err)
+			}
+		}
+	}
+	return nil
+}
+
+// checkOptionalParts checks the parts that only some calls of an action have.
+func (r *run) checkOptionalParts() error {
+	var parts []string
+	switch runner := r.action.Runner; {
+	case (runner == domains.EnvSet || runner == domains.ComposeEdit) && r.values["apply"].Bool():
+		parts = []string{"project.up"}
+	case runner == domains.Upload && r.values.holdsFile():
+		parts = []string{"upload.session_create", "upload.session_get", "upload.chunk_put"}
+	case runner == domains.ProjectCreate && r.writesFilesAfterwards():
+		parts = []string{"project.include_update"}
+	}
+	return r.Policy.checkParts(r.catalog, r.action, parts...)
+}
+
+func (s *Service) allows(cat *catalog.Catalog) func(*catalog.Action) bool {
+	return func(a *catalog.Action) bool { return s.Policy.Check(cat, a) == nil }
+}
+
+// Allowed returns the actions of a catalog that the policy leaves.
+func (s *Service) Allowed(cat *catalog.Catalog) []*catalog.Action {
+	allows := s.allows(cat)
+	return slices.DeleteFunc(slices.Clone(cat.Actions), func(a *catalog.Action) bool { return !allows(a) })
+}
+
+// CheckPatterns refuses an include or exclude pattern that matches nothing, so that a typo cannot turn a guard off.
+// It waits for the server's catalog only if a pattern matches no curated action.
+func (s *Service) CheckPatterns(ctx context.Context) error {
+	for variable, patterns := range map[string][]string{"ARCANE_MCP_INCLUDE": s.Policy.Include, "ARCANE_MCP_EXCLUDE": s.Policy.Exclude} {
+		for _, pattern := range patterns {
+			var names []string
+			for _, d := range domains.All {
+				names = append(names, d.Name)
+				for _, a := range d.Actions {
+					names = append(names, a.ID)
+				}
+			}
+			fits := func(id string) bool { return matches([]string{pattern}, id) }
+			if slices.ContainsFunc(names, fits) {
+				continue
+			}
+			cat, err := s.Catalog(ctx)
+			if err != nil {
+				return err
+			}
+			if !slices.ContainsFunc(cat.Actions, func(a *catalog.Action) bool { return fits(a.ID) }) {
+				return fmt.Errorf("%s: %q matches no domain or action%s", variable, pattern, suggest(pattern, names))
+			}
+		}
+	}
+	return nil
+}
+
+func suggest(name string, candidates []string) string {
+	if near := catalog.Nearest(name, candidates); len(near) > 0 {
+		return "; did you mean " + strings.Join(near, " or ") + "?"
+	}
+	return ""
+}
+
+// destroys returns what makes this call destructive, or "" if it is not.
+func (r *run) destroys() string {
+	if r.action.Kind == domains.Destructive {
+		return r.action.ID
+	}
+	for _, rule := range r.action.Raise {
+		path, want, compares := strings.Cut(rule, "=")
+		name, field, _ := strings.Cut(path, ".")
+		if holds(r.values[name], field, func(v gjson.Result) bool {
+			if compares {
+				return v.Exists() && strings.EqualFold(strings.TrimSpace(v.String()), want)
+			}
+			return !empty(v) && !strings.EqualFold(v.String(), "false")
+		}) {
+			if compares && want == "" {
+				rule = "an empty " + path
+			}
+			return r.action.ID + " with " + rule
+		}
+	}
+	return ""
+}
+
+// holds reports whether a value, or with a field's name any such field within it, passes a test.
+// Names are compared as Arcane's JSON decoder may compare them, without case.
+func holds(value gjson.Result, field string, test func(gjson.Result) bool) bool {
+	if field == "" {
+		return test(value)
+	}
+	if value.Type == gjson.JSON {
+		for key, inner := range value.ForEach {
+			if strings.EqualFold(key.Str, field) && test(inner) || holds(inner, field, test) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// confirmed returns nil if the call is not destructive, or has the approval that the policy wants.
+func (r *run) confirmed() error {
+	what := r.destroys()
+	switch {
+	case what == "" || r.Policy.SafeMode || r.Confirm && !r.Policy.Ask:
+		return nil
+	case !r.Policy.Ask:
+		return fmt.Errorf("%s is destructive, so nothing was sent. Make sure that the user wants it, then call again with confirm: true", what)
+	case r.Ask == nil:
+		return fmt.Errorf("%s is destructive and needs a person's approval (ARCANE_MCP_CONFIRM=ask), but this client cannot ask anyone; nothing was sent", what)
+	}
+	var lines []string
+	for _, p := range r.action.Params() {
+		if value, ok := r.values[p.Name]; ok {
+			lines = append(lines, arcaneclient.Shorten(r.Masker.JSON("", "{"+arcaneclient.Quote(p.Name)+":"+value.Raw+"}"), 300))
+		} else if p.Name == catalog.Environment && p.In == catalog.InPath {
+			lines = append(lines, "{"+arcaneclient.Quote(p.Name)+":"+arcaneclient.Quote(r.Environment)+"}")
+		}
+	}
+	for i, line := range lines {
+		lines[i] = strings.TrimSuffix(line[1:], "}")
+	}
+	if err := r.Ask(fmt.Sprintf("%s? This is destructive (%s).\n%s", r.action.Title, what, strings.Join(lines, "\n"))); err != nil {
+		return fmt.Errorf("%s was not run: %w", r.action.ID, err)
+	}
+	return nil
+}
+
+// Errors for Call.Ask to return.
+var (
+	ErrDeclined = errors.New("the user did not approve it")
+	ErrAsking   = errors.New("the user has yet to answer")
+)
+
+// refuseMasks keeps a mask that was copied from a result from replacing the secret that it stands for.
+func refuseMasks(v values) error {
+	for name, value := range v {
+		if name != "contentBase64" && holdsMask(value) {
+			return maskError(name)
+		}
+	}
+	return nil
+}
+
+func holdsMask(value gjson.Result) bool {
+	if value.Type != gjson.JSON {
+		return secrets.HoldsMask(value.Str)
+	}
+	for key, inner := range value.ForEach {
+		if key.Str != "contentBase64" && holdsMask(inner) {
+			return true
+		}
+	}
+	return false
+}
+
+func maskError(name string) error {
+	return fmt.Errorf("%s holds a mask in place of a secret, and writing it would destroy the real value; nothing was sent. Give the real value or leave it out. project.env_set and project.compose_edit change a project without touching its secrets", name)
+}

@@ -1,0 +1,183 @@
+package mcp
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	proto "github.com/mark3labs/mcp-go/mcp"
+
+	"arcane-mcp/mcp/action"
+	"arcane-mcp/mcp/catalog"
+	"arcane-mcp/mcp/catalog/domains"
+)
+
+// A Surface is a way of offering the actions as tools.
+type Surface string
+
+const (
+	Dynamic    Surface = "dynamic"    // one tool that finds, and one that executes
+	Meta       Surface = "meta"       // a tool for each domain
+	Individual Surface = "individual" // a tool for each action
+)
+
+const (
+	findTool    = catalog.ToolPrefix + "find_action"
+	executeTool = catalog.ToolPrefix + "execute_action"
+
+	maxDescription = 2048
+)
+
+// couldHave reports whether a tool's name has this surface's form. Whether its
+// action exists is for the service to say, since it can also say why not.
+func (s Surface) couldHave(tool string) bool {
+	return strings.HasPrefix(tool, catalog.ToolPrefix) && (tool == findTool || tool == executeTool) == (s == Dynamic)
+}
+
+func (s Surface) parse(tool, arguments string) (action.Call, error) {
+	if s == Individual {
+		return action.ParseCall(tool, arguments)
+	}
+	call, err := action.ParseCall("", arguments)
+	if domain := strings.TrimPrefix(tool, catalog.ToolPrefix) + "."; s == Meta {
+		// A meta tool reaches only its own domain, because clients grant permission by tool.
+		call.Action = domain + strings.TrimPrefix(call.Action, domain)
+	}
+	return call, err
+}
+
+func (s *Server) tools(ctx context.Context) []proto.Tool {
+	if s.surface == Dynamic {
+		return dynamicTools(s.service.Policy)
+	}
+	tools := []proto.Tool{}
+	actions := s.allowed(ctx)
+	if s.surface == Individual {
+		for _, a := range actions {
+			tools = append(tools, individualTool(a, s.service.Policy))
+		}
+		return tools
+	}
+	for _, domain := range catalog.Domains(actions) {
+		members := slices.DeleteFunc(slices.Clone(actions), func(a *catalog.Action) bool { return a.Domain != domain })
+		tools = append(tools, metaTool(domain, members, s.service.Policy))
+	}
+	return tools
+}
+
+// everyday holds the actions that the default tool list names, so that most calls need no search.
+var everyday = []struct{ domain, verbs, params string }{
+	{"environment", "triage list", ""},
+	{"container", "list", "state?"},
+	{"container", "get diagnose stats start stop restart", "containerId"},
+	{"container", "logs", "containerId,tail?,since?,grep?"},
+	{"container", "exec", "containerId,command"},
+	{"project", "list", ""},
+	{"project", "compose logs stats up restart down", "projectId"},
+	{"project", "env_set", "projectId,set:{NAME:value},apply?"},
+	{"project", "create", "name,composeContent,envContent?"},
+	{"image", "list", ""},
+	{"image", "pull", "imageName"},
+	{"volume", "list", ""},
+	{"system", "stats", ""},
+}
+
+func dynamicTools(policy action.Policy) []proto.Tool {
+	var lines []string
+	for _, group := range everyday {
+		verbs := slices.DeleteFunc(strings.Fields(group.verbs), func(verb string) bool {
+			return policy.Permits(catalog.Curated(group.domain+"."+verb)) != nil
+		})
+		if line := group.domain + "." + strings.Join(verbs, "|"); len(verbs) > 0 && group.params != "" {
+			lines = append(lines, line+"("+group.params+")")
+		} else if len(verbs) > 0 {
+			lines = append(lines, line)
+		}
+	}
+	find := &schema{Type: "object", Required: []string{"query"}, Properties: map[string]*schema{"query": {Type: "string"}, "limit": {Type: "integer"}}}
+	execute := callSchema(&schema{Type: "string"}, !policy.ReadOnly, policy)
+	return []proto.Tool{
+		tool(findTool, "Search all Arcane (Docker manager) actions by plain words, a docker command or an action ID. Returns parameters (* = required) and usage.", find, false, false),
+		tool(executeTool, "Run an Arcane action. Names work as IDs. params.environmentId picks a host (* = all, for reads). Common: "+strings.Join(lines, "; "), execute, !policy.ReadOnly, !policy.ReadOnly),
+	}
+}
+
+func metaTool(domain *domains.Domain, actions []*catalog.Action, policy action.Policy) proto.Tool {
+	names := &schema{Type: "string"}
+	var writes, destroys bool
+	for _, a := range actions {
+		names.Enum = append(names.Enum, json.RawMessage(`"`+a.Name()+`"`))
+		writes, destroys = writes || !readOnly(a), destroys || a.MayDestroy()
+	}
+	// Each try says less of each action, until the description fits.
+	var description string
+	for _, room := range []int{300, 120, 60, 0, -1} {
+		description = fmt.Sprintf("Arcane: %s. Names work as IDs; environmentId picks a host. Usage is in the resource %s%s. Actions (* = required, ! = destructive):", domain.Title, referencePrefix, domain.Name)
+		for _, a := range actions {
+			description += "\n" + brief(a, room)
+		}
+		if len(description) <= maxDescription {
+			break
+		}
+	}
+	return tool(catalog.ToolPrefix+domain.Name, description, callSchema(names, destroys, policy), writes, destroys)
+}
+
+// brief describes an action with its required parameters, and optional ones as far as room allows. A negative room drops the title too.
+func brief(a *catalog.Action, room int) string {
+	var params []string
+	for _, p := range a.Params() {
+		if p.Required {
+			params = append(params, p.Name+"*")
+		} else if p.Name != catalog.Environment && len(strings.Join(params, ","))+len(p.Name) < room {
+			params = append(params, p.Name)
+		}
+	}
+	line := a.Name() + "(" + strings.Join(params, ",") + ")"
+	if a.Kind == domains.Destructive {
+		line += "!"
+	}
+	if room >= 0 {
+		line += " " + a.Title
+	}
+	return line
+}
+
+func individualTool(a *catalog.Action, policy action.Policy) proto.Tool {
+	input := paramSchema(a)
+	addControls(input, a.MayDestroy(), policy)
+	t := tool(a.Tool(), a.Title+". "+a.Usage, input, !readOnly(a), a.MayDestroy())
+	t.Annotations.Title = a.Title
+	return t
+}
+
+func readOnly(a *catalog.Action) bool { return a.Kind == domains.Read && a.Curated }
+
+func callSchema(name *schema, destroys bool, policy action.Policy) *schema {
+	s := &schema{Type: "object", Required: []string{"action"}, Properties: map[string]*schema{"action": name, "params": freeObject()}}
+	addControls(s, destroys, policy)
+	return s
+}
+
+func addControls(s *schema, destroys bool, policy action.Policy) {
+	s.Properties["select"] = &schema{Type: "string", Description: "jq filter on the full result"}
+	s.Properties["full"] = &schema{Type: "boolean", Description: "all fields, not a summary"}
+	if !policy.NoReveal {
+		s.Properties["reveal"] = &schema{Type: "boolean", Description: "unmask secrets"}
+	}
+	if destroys && !policy.Ask {
+		s.Properties["confirm"] = &schema{Type: "boolean", Description: "needed by destructive actions"}
+	}
+}
+
+func tool(name, description string, input *schema, writes, destroys bool) proto.Tool {
+	raw, _ := json.Marshal(input) // A schema holds nothing that can fail to marshal.
+	if len(description) > maxDescription {
+		description = strings.ToValidUTF8(description[:maxDescription], "")
+	}
+	t := proto.Tool{Name: name, Description: description, RawInputSchema: raw}
+	t.Annotations.ReadOnlyHint, t.Annotations.DestructiveHint = new(!writes), &destroys
+	return t
+}
