@@ -15,7 +15,7 @@ import (
 )
 
 // frameCost is what a frame counts against a limit beyond its data, so that empty frames cannot fill memory.
-const frameCost = 64
+const frameCost = 512
 
 // A capture gathers a body in bounded memory. Text is held so that it can be
 // scrubbed. Of anything else it keeps the length and hash.

@@ -49,7 +49,24 @@ func preamble(h Header) ([]byte, error) {
 func entry(x Exchange) ([]byte, error) {
 	x.Request.indent()
 	x.Response.indent()
-	return dump([]Exchange{x})
+	frames := x.Frames
+	x.Frames = nil
+	out, err := dump([]Exchange{x})
+	if err != nil || len(frames) == 0 {
+		return out, err
+	}
+	// The encoder holds kilobytes for each frame until it is done, so it gets a few at a time.
+	at := bytes.LastIndex(out, []byte("\n  end: ")) + 1
+	end := string(out[at:])
+	out = append(out[:at], "  frames:\n"...)
+	for batch := range slices.Chunk(frames, 64) {
+		items, err := dump([]map[string][]Frame{{"frames": batch}})
+		if err != nil {
+			return nil, err
+		}
+		out = append(out, bytes.TrimPrefix(items, []byte("- frames:\n"))...)
+	}
+	return append(out, end...), nil
 }
 
 // indent spreads a long line of JSON over many, so that it reads and diffs
@@ -146,7 +163,9 @@ func decode(data []byte) (*cassette, error) {
 		return nil, explain(err)
 	}
 	c := &cassette{header: doc.Header}
-	c.gatherComments(&root)
+	if err := c.survey(&root); err != nil {
+		return nil, err
+	}
 	for _, node := range doc.Interactions {
 		x := &Exchange{line: node.Line}
 		if err := node.Load(x, yaml.WithKnownFields(true)); err != nil {
@@ -161,15 +180,22 @@ func decode(data []byte) (*cassette, error) {
 	return c, nil
 }
 
-func (c *cassette) gatherComments(node *yaml.Node) {
+// survey gathers comments, and refuses aliases, with which a small file can stand for a huge one.
+func (c *cassette) survey(node *yaml.Node) error {
+	if node.Kind == yaml.AliasNode {
+		return fmt.Errorf("line %d: a cassette may not use YAML aliases", node.Line)
+	}
 	for _, text := range [...]string{node.HeadComment, node.LineComment, node.FootComment} {
 		if text != "" {
 			c.comments = append(c.comments, comment{node.Line, text})
 		}
 	}
 	for _, child := range node.Content {
-		c.gatherComments(child)
+		if err := c.survey(child); err != nil {
+			return err
+		}
 	}
+	return nil
 }
 
 // explain gives a YAML error's place and cause, without the value that it quotes, which may be a secret.

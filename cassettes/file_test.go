@@ -117,6 +117,7 @@ func TestADamagedFileIsExplained(t *testing.T) {
 		bad("200", "20"):                         "line 9: the response's code",
 		bad("server", "nobody"):                  "line 9: the entry needs an end",
 		bad("200", "200, file: x"):               "line 9: file must",
+		bad("200", "&a 200, body: *a"):           "line 11: a cassette may not use YAML aliases",
 		bad("200", "101"):                        "line 9: frames need",
 		bad("  end: {by: server}\n", "") + good:  "line 9: the entry needs an end",
 		start + "- " + strings.Repeat("[", 1e5):  "depth",
@@ -128,7 +129,7 @@ func TestADamagedFileIsExplained(t *testing.T) {
 
 	huge := write(t, "")
 	os.Truncate(huge, MaxCassetteBytes+1)
-	contains(t, Check(huge), huge, "larger than 512 MiB")
+	contains(t, Check(huge), huge, "larger than 256 MiB")
 }
 
 func TestEveryFinishedExchangeSurvivesACut(t *testing.T) {
@@ -205,6 +206,8 @@ func TestACassetteIsNotOverwrittenUnasked(t *testing.T) {
 		equal(t, "mode", must(os.Stat(path)).Mode().Perm(), 0o600)
 	}
 	isMiss(t, get(must(Open(path)), "/a").err, "holds no exchange")
+	_, err = Record(t.TempDir(), nil, Options{Overwrite: true})
+	contains(t, err, "not a regular file")
 }
 
 func TestClosingTheRecorderKeepsOpenStreams(t *testing.T) {

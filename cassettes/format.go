@@ -31,12 +31,14 @@ const Format = 1
 const vcrVersion = 2
 
 const (
-	// MaxExchangeBytes is the most that is kept of one body or one socket. A
-	// larger file becomes a stand-in, and a longer stream is cut.
+	// MaxExchangeBytes is the most that is kept of a JSON answer, a stream or a socket. The rest is cut.
 	MaxExchangeBytes = 32 << 20
 
+	// MaxFileBytes is the most that is kept of any other body. A larger one becomes a stand-in.
+	MaxFileBytes = MaxExchangeBytes / 2
+
 	// MaxCassetteBytes is the largest cassette that is written or opened.
-	MaxCassetteBytes = 512 << 20
+	MaxCassetteBytes = 256 << 20
 )
 
 // A Header says how a cassette was recorded.
@@ -186,7 +188,7 @@ func (t Text) MarshalYAML() (any, error) {
 	case strings.ContainsFunc(s, func(r rune) bool { return r != '\n' && !unicode.IsPrint(r) }):
 	case !strings.Contains(s, "\n"):
 		node.Style = yaml.SingleQuotedStyle
-	case s[0] != ' ' && s[0] != '\n' && !strings.Contains(s, " \n") && !strings.HasSuffix(s, " "):
+	case s[0] != ' ' && s[0] != '\n' && !strings.Contains(s, " \n") && !strings.HasSuffix(s, " ") && !strings.HasSuffix(s, "\n\n"):
 		node.Style = yaml.LiteralStyle
 	}
 	return node, nil
@@ -227,12 +229,14 @@ func (r *Response) setPieces(pieces []Frame) {
 
 func (x *Exchange) isSocket() bool { return x.Response.Code == http.StatusSwitchingProtocols }
 
-func (r Request) isTerminal() bool { return r.Socket && strings.HasSuffix(r.Path, "/terminal") }
+func (r Request) isTerminal() bool { return r.Socket && strings.HasSuffix(r.Path, terminalSuffix) }
 
 // isRead reports whether asking again changes nothing.
 func (r Request) isRead() bool {
 	return (r.Method == http.MethodGet || r.Method == http.MethodHead) && !r.isTerminal()
 }
 
-// descriptionPath is the route of Arcane's API description.
-const descriptionPath = "/openapi.json"
+const (
+	descriptionPath = "/openapi.json" // the route of Arcane's API description
+	terminalSuffix  = "/terminal"     // how the route of a container's terminal ends
+)

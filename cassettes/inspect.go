@@ -88,7 +88,7 @@ func show(w io.Writer, x Exchange) {
 	case end.By == Client:
 		line("the client hung up at +%v", end.At)
 	case end.By == Limit:
-		line("cut at +%v, past the limit of %d MiB", end.At, MaxExchangeBytes>>20)
+		line("cut at +%v, because the answer was too long to keep", end.At)
 	case end.Code != 0:
 		line("the server closed the socket at +%v: %d %s", end.At, end.Code, visible(string(end.Reason)))
 	case x.isSocket():

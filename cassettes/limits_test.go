@@ -99,7 +99,7 @@ func TestPastTheLimit(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			path := filepath.Join(t.TempDir(), "c.yaml")
 			recorder := must(Record(path, source{header: http.Header{"Content-Type": {c.contentType}}, data: line, n: 100}, Options{}))
-			recorder.room = 1000
+			recorder.room = 2000
 			open := func(via transport.Transport) *transport.Response {
 				if c.socket {
 					return must(via.Dial(request("GET /a", "")))
@@ -112,7 +112,7 @@ func TestPastTheLimit(t *testing.T) {
 			got := listen(open(must(Open(path))), forever)
 			if c.wantFile {
 				equal(t, "stand-in", got.header.Get(transport.StandInHeader), digestOf([]byte(live.body())))
-			} else if isMiss(t, got.err, "only the first"); got.body() == "" || len(got.body()) > 1000 || !strings.HasPrefix(live.body(), got.body()) {
+			} else if isMiss(t, got.err, "only the first"); got.body() == "" || len(got.body()) > 2000 || !strings.HasPrefix(live.body(), got.body()) {
 				t.Errorf("replayed %q", got.body())
 			}
 		})

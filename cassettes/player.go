@@ -27,7 +27,8 @@ type Player struct {
 	tracks   []*track
 	all      []*queue
 	queues   map[string]*queue   // by key
-	loose    map[string][]*queue // by shape, those that match more than their own key
+	loose    map[string][]*queue // by shape, those whose key has a placeholder
+	partial  bool                // some request's body is unknown
 
 	mu sync.Mutex // guards which tracks are used
 }
@@ -67,10 +68,11 @@ func newPlayer(c *cassette) *Player {
 		if q == nil {
 			q = &queue{key: key, request: request}
 			p.queues[key], p.all = q, append(p.all, q)
-			if at, _ := findPlaceholder(key); at < len(key) || request.Partial {
+			if at, _ := findPlaceholder(key); at < len(key) {
 				p.loose[request.shape()] = append(p.loose[request.shape()], q)
 			}
 		}
+		p.partial = p.partial || request.Partial
 		t := &track{Exchange: x, queue: q}
 		if x.isSocket() {
 			t.script = p.newScript(x)
@@ -163,9 +165,14 @@ func (p *Player) take(request Request) (t *track, owned bool, err error) {
 	key := request.key()
 	queues := []*queue{p.queues[key]}
 	if queues[0] == nil {
-		queues = slices.DeleteFunc(slices.Clone(p.loose[request.shape()]), func(q *queue) bool {
-			return !fits(q.key, key) && !(q.request.Partial && strings.HasPrefix(key, q.key))
-		})
+		queues = slices.DeleteFunc(slices.Clone(p.loose[request.shape()]), func(q *queue) bool { return !fits(q.key, key) })
+	}
+	if p.partial {
+		unsent := request
+		unsent.Partial = true
+		if q := p.queues[unsent.key()]; q != nil {
+			queues = append(queues, q)
+		}
 	}
 	if len(queues) == 0 {
 		return nil, false, p.miss(request, key)
@@ -173,11 +180,13 @@ func (p *Player) take(request Request) (t *track, owned bool, err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, q := range queues {
-		if unused := q.unused(); len(unused) > 0 {
+		if unused := q.unused(); len(unused) > 0 && (t == nil || unused[0].ID < t.ID) {
 			t = unused[0]
-			t.used = t.script == nil || t.script.required == 0
-			return t, t.used, nil
 		}
+	}
+	if t != nil {
+		t.used = t.script == nil || t.script.required == 0
+		return t, t.used, nil
 	}
 	if t = queues[0].tracks[len(queues[0].tracks)-1]; !request.isRead() {
 		return nil, false, fmt.Errorf("replay %s: %w: its recorded answers (%d, the last at %s:%d) are used up, and only a read repeats",
@@ -219,7 +228,7 @@ func (x *Exchange) ending() error {
 	case end.By == Failure:
 		return failure(end)
 	case end.By == Limit:
-		return fmt.Errorf("replay %s: %w: only the first %d MiB of the answer were recorded", x.Request, transport.ErrMiss, MaxExchangeBytes>>20)
+		return fmt.Errorf("replay %s: %w: the answer was too long, so only the first part of it was recorded", x.Request, transport.ErrMiss)
 	case end.By == Client && x.Response.Code == 0:
 		return fmt.Errorf("replay %s: %w: the recorded client left after %v, before any answer", x.Request, transport.ErrMiss, end.At)
 	case end.By == Client:

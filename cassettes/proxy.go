@@ -56,6 +56,9 @@ func Proxy(t transport.Transport) http.Handler {
 		case resp.Status == http.StatusSwitchingProtocols:
 			relaySocket(w, r, resp)
 		default:
+			if out.Body == nil {
+				resp.Header.Del("Content-Length") // Only the start of a socket's refusal is read.
+			}
 			relayBody(w, r, resp)
 		}
 	})

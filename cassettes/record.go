@@ -11,6 +11,7 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -55,10 +56,14 @@ type storage interface {
 // Record starts a cassette at path, which only its owner can read, of the traffic through next.
 func Record(path string, next transport.Transport, o Options) (*Recorder, error) {
 	// A new file has the right mode, which one that is merely emptied may not.
-	if info, err := os.Lstat(path); o.Overwrite && err == nil && !info.IsDir() && info.Mode()&fs.ModeDevice == 0 {
-		if err := os.Remove(path); err != nil {
+	if target, err := filepath.EvalSymlinks(path); o.Overwrite && err == nil {
+		if info, err := os.Stat(target); err != nil || !info.Mode().IsRegular() {
+			return nil, fmt.Errorf("record %s: not a regular file", path)
+		}
+		if err := os.Remove(target); err != nil {
 			return nil, fmt.Errorf("record: %w", err)
 		}
+		path = target
 	}
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, fs.ErrExist) && !o.Overwrite {
@@ -170,7 +175,8 @@ func watchRequest(req *http.Request, socket, keep bool) (*http.Request, func() R
 	req = req.WithContext(req.Context())
 	head, err := io.ReadAll(io.LimitReader(source, smallBody))
 	if err == nil && len(head) < smallBody {
-		req.Body = &watchedBody{Reader: bytes.NewReader(head), Closer: source}
+		source.Close()
+		req.Body = io.NopCloser(bytes.NewReader(head))
 		return req, func() Request {
 			request.readBody(header, bytes.NewReader(head), keep)
 			return request
@@ -190,7 +196,7 @@ func watchRequest(req *http.Request, socket, keep bool) (*http.Request, func() R
 	}
 }
 
-// A watchedBody is a request's body, which it copies to a pipe, if it has one, as it is read.
+// A watchedBody is a request's body, which it copies to a pipe as it is read.
 type watchedBody struct {
 	io.Reader
 	io.Closer
@@ -204,12 +210,10 @@ func (b *watchedBody) Read(p []byte) (int, error) {
 		return 0, b.err
 	}
 	n, err := b.Reader.Read(p)
-	if b.copied != nil {
-		b.copied.Write(p[:n])
-		// The answer may come before the sender has looked for the end.
-		if b.left -= int64(n); err == io.EOF || n > 0 && b.left == 0 {
-			b.copied.Close()
-		}
+	b.copied.Write(p[:n])
+	// The answer may come before the sender has looked for the end.
+	if b.left -= int64(n); err == io.EOF || n > 0 && b.left == 0 {
+		b.copied.Close()
 	}
 	return n, err
 }

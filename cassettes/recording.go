@@ -43,10 +43,17 @@ func (rec *recording) begin(req *http.Request, resp *transport.Response) {
 	rec.stream, rec.started, rec.length = resp.Stream, time.Now(), -1
 	rec.x.Response = Response{Code: resp.Status, Headers: allowed(resp.Header, responseHeaders), Latency: resp.Latency}
 	if rec.x.isSocket() {
+		// Scrubbing a terminal takes several times its size in memory.
+		if strings.HasSuffix(req.URL.Path, terminalSuffix) {
+			rec.room /= 4
+		}
 		return
 	}
 	c := newCapture(resp.Header, rec.room, rec.recorder.scrubber.keepFiles)
 	c.cuttable = isRecords(c.mediaType) && resp.Header.Get("Content-Disposition") == ""
+	if !c.cuttable {
+		c.room = min(c.room, MaxFileBytes)
+	}
 	if n, err := strconv.ParseInt(resp.Header.Get("Content-Length"), 10, 64); err == nil {
 		rec.length = n
 	}
@@ -56,8 +63,9 @@ func (rec *recording) begin(req *http.Request, resp *transport.Response) {
 	if rec.length == 0 {
 		rec.x.End.By = Server
 	}
-	switch path := req.URL.Path; {
-	case rec.length > int64(rec.room) && !c.cuttable, path != descriptionPath && resp.Status/100 == 2 && rawDescription().MatchString(path):
+	reducible := req.URL.Path == descriptionPath && resp.Status == http.StatusOK
+	switch {
+	case rec.length > int64(c.room) && !c.cuttable, !reducible && resp.Status/100 == 2 && rawDescription().MatchString(req.URL.Path):
 		c.drop()
 	case isEncoded(resp.Header):
 		c.file, c.keep = true, true // It is judged once it is whole and can be decoded.
@@ -224,10 +232,10 @@ func (x *Exchange) setBody(c *capture, keepFiles bool) {
 	if c.sum != nil && c.last > 0 {
 		response.Chunks = []Chunk{{At: c.last, Bytes: int(c.size)}}
 	}
-	if body := string(response.Body); x.Request.Path == descriptionPath && response.Code/100 == 2 && startsJSON(strings.TrimPrefix(body, "\ufeff")) {
+	if x.isDescription() {
 		// A document that cannot be read stays unreadable, and loses its prose all the same.
 		facts := "{"
-		if d, err := api.Parse([]byte(body)); err == nil {
+		if d, err := api.Parse([]byte(response.Body)); err == nil {
 			facts = string(d.OpenAPI())
 		}
 		response.setPieces([]Frame{{At: c.last, Data: Text(facts)}})

@@ -65,7 +65,7 @@ func recordAt(start int, text string, last bool) (record, bool) {
 		return r, false
 	}
 	state := scanJSON(text)
-	if len(state.open) == 0 {
+	if len(state.open) == 0 || state.depth > 1000 {
 		return r, false
 	}
 	slices.Reverse(state.open)

@@ -76,7 +76,7 @@ func (r *Request) readBody(header http.Header, body io.Reader, keep bool) error 
 			r.setParts(parts)
 		}
 	} else {
-		c := newCapture(header, MaxExchangeBytes, keep)
+		c := newCapture(header, MaxFileBytes, keep)
 		_, err := io.Copy(c, plain)
 		c.file = c.file || c.mediaType == "application/octet-stream" && (c.size >= smallBody || isLaterChunk(r.Path))
 		if understood = err == nil; understood {
@@ -117,7 +117,7 @@ type part struct {
 
 func readParts(body io.Reader, boundary string, keep bool) ([]part, error) {
 	var parts []part
-	reader, room := multipart.NewReader(body, boundary), MaxExchangeBytes
+	reader, room := multipart.NewReader(body, boundary), MaxFileBytes
 	for len(parts) < 10_000 {
 		p, err := reader.NextPart()
 		if err == io.EOF {
@@ -200,7 +200,9 @@ func (r *Request) key() string {
 			k.add("header "+name, strconv.Quote(value))
 		}
 	}
-	if parts, ok := r.parts(); ok {
+	if r.Partial {
+		k.add("body", "unknown")
+	} else if parts, ok := r.parts(); ok {
 		// Fields of one name keep their order, because Arcane refers to files by position.
 		slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(a.name, b.name) })
 		for _, p := range parts {

@@ -50,7 +50,7 @@ func (s *scrubber) exchange(x Exchange) Exchange {
 
 // isDescription reports whether the body is the facts of an API description, which hold names but no secrets.
 func (x *Exchange) isDescription() bool {
-	return x.Request.Path == descriptionPath && strings.Contains(string(x.Response.Body), `"openapi"`)
+	return x.Request.Path == descriptionPath && x.Response.Code == http.StatusOK && startsJSON(strings.TrimPrefix(string(x.Response.Body), "\ufeff"))
 }
 
 // differs reports whether scrubbing changed more than the host.
@@ -206,7 +206,7 @@ func (s *scrubber) socket(x *Exchange, route string) {
 		s.terminal(x.Frames, in, out)
 	} else {
 		s.messages(route, in, true)
-		if file := s.messages(route, out, x.End.By != Limit); file != "" {
+		if file := s.messages(route, out, x.End.By == Server); file != "" {
 			x.Response.File = file
 		}
 	}

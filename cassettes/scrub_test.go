@@ -250,6 +250,16 @@ func TestTerminals(t *testing.T) {
 	}
 }
 
+func TestATerminalsInputIsJudgedWithItsOutputAndWhenCutOff(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		typed := []string{"grep canary-1 .env\r", "psql postgres://app:canary-2"}
+		path := tape(t, messages(websocket.BinaryMessage, 2, "API_TOKEN=canary-1\r\nredis://u:canary-3"), Options{}, func(via transport.Transport) {
+			talk(via, terminalPath, forever, typed...)
+		})
+		equal(t, "output", talk(must(Open(path)), terminalPath, forever, typed...).body(), "API_TOKEN="+mask+"\r\nredis://u:"+mask)
+	})
+}
+
 func TestACorrectedSecretIsScrubbed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		typed := cut("PASSWX\x7fORD=x\x7fcanary-1\r", 1)
@@ -298,6 +308,8 @@ func TestFailuresKeepTheirCauseAndLoseTheAddress(t *testing.T) {
 	fetch(recorder, request("PUT /large", big), forever)
 	next.err = context.Canceled
 	get(recorder, "/left")
+	recorder.next = source{data: []byte("stored"), n: 1}
+	fetch(recorder, request("PUT /large", big), forever)
 	equal(t, "close", recorder.Close(), nil)
 
 	p := must(Open(path))
@@ -306,6 +318,7 @@ func TestFailuresKeepTheirCauseAndLoseTheAddress(t *testing.T) {
 		equal(t, "the error", got.End, "reach arcane.invalid: dial tcp arcane.invalid: "+syscall.ECONNREFUSED.Error())
 		equal(t, "its cause", errors.Is(got.err, syscall.ECONNREFUSED), true)
 	}
+	equal(t, "the second attempt", fetch(p, request("PUT /large", big), forever).body(), "stored")
 	isMiss(t, get(p, "/left").err, "before any answer")
 }
 

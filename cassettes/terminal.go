@@ -50,9 +50,12 @@ func decodeTerminal(raw string) view {
 	return v
 }
 
-// corrected returns the view as it stands after its backspaces.
+// emptied returns a view that overwrites this one as it grows.
+func (v view) emptied() view { return view{v.text[:0], v.start[:0], v.end[:0]} }
+
+// corrected applies the view's backspaces, in place.
 func (v view) corrected() view {
-	var out view
+	out := v.emptied()
 	for i, c := range v.text {
 		if n := len(out.text) - 1; c != '\b' && c != '\x7f' {
 			out.add(c, int(v.start[i]), int(v.end[i]))
@@ -63,9 +66,9 @@ func (v view) corrected() view {
 	return out
 }
 
-// squeezed returns the view without white space, which a line editor puts into an echo wherever the line wraps.
+// squeezed removes white space in place, because a line editor puts it into an echo wherever the line wraps.
 func (v view) squeezed() view {
-	var out view
+	out := v.emptied()
 	for i, c := range v.text {
 		if c > ' ' {
 			out.add(c, int(v.start[i]), int(v.end[i]))
@@ -81,40 +84,49 @@ func (v view) mask(start, end int) edit {
 	return edit{int(v.start[start]), int(v.end[end-1]), secrets.Mask}
 }
 
-// terminal masks both directions of a terminal. All holds their frames in order, and is not changed.
+// terminal masks both directions of a terminal, and in each of them the secrets
+// that the other shows. All holds their frames in order, and is not changed.
 func (s *scrubber) terminal(all, in, out []Frame) {
-	edits, typed := s.terminalSecrets(join(in))
-	edits, typed = answers(all, edits, typed)
-	rewrite(in, edits)
+	typed, shown := join(in), join(out)
+	inEdits, inSecrets := s.terminalSecrets(typed)
+	inEdits, inSecrets = answers(all, inEdits, inSecrets)
+	outEdits, outSecrets := s.terminalSecrets(shown)
+	// A shorter secret would be found by chance, in exit codes and markers too.
+	rewrite(in, append(inEdits, echoes(typed, outSecrets, 8)...))
+	rewrite(out, append(outEdits, echoes(shown, inSecrets, 4)...))
+}
 
-	shown := join(out)
-	edits, _ = s.terminalSecrets(shown)
-	if len(typed) > 0 {
-		v := decodeTerminal(shown).corrected().squeezed()
-		text := string(v.text)
+// echoes returns the edits that mask values in one direction, however they are coloured or wrapped.
+func echoes(raw string, values []string, shortest int) []edit {
+	wanted := map[string]bool{}
+	for _, value := range values {
+		wanted[string(decodeTerminal(value).corrected().squeezed().text)] = true
 		// A line that reads as an assignment is secret to its end, but to a shell the value is only the first word.
-		for _, secret := range typed {
-			if n := strings.IndexAny(secret, " \t;&|"); n > 0 {
-				typed = append(typed, secret[:n])
-			}
+		if n := strings.IndexAny(value, " \t;&|"); n > 0 {
+			wanted[value[:n]] = true
 		}
-		for _, secret := range typed {
-			// Anything shorter would be found by chance, in exit codes and markers too.
-			if secret := decodeTerminal(secret).corrected().squeezed().text; len(secret) >= 4 {
-				for _, e := range occurrences(text, string(secret)) {
-					edits = append(edits, v.mask(e.start, e.end))
-				}
+	}
+	if len(wanted) == 0 {
+		return nil
+	}
+	var edits []edit
+	v := decodeTerminal(raw).corrected().squeezed()
+	text := string(v.text)
+	for value := range wanted {
+		if len(value) >= shortest {
+			for _, e := range occurrences(text, value) {
+				edits = append(edits, v.mask(e.start, e.end))
 			}
 		}
 	}
-	rewrite(out, edits)
+	return edits
 }
 
 // terminalSecrets returns the edits that mask one direction, and the secrets that they remove.
 func (s *scrubber) terminalSecrets(raw string) (edits []edit, found []string) {
 	views := []view{decodeTerminal(raw)}
 	if strings.ContainsAny(raw, "\b\x7f") {
-		views = append(views, views[0].corrected())
+		views = append(views, decodeTerminal(raw).corrected())
 	}
 	for _, v := range views {
 		// The Enter key sends a bare CR, which ends a line as LF does.
@@ -124,8 +136,8 @@ func (s *scrubber) terminalSecrets(raw string) (edits []edit, found []string) {
 			}
 		}
 		text := string(v.text)
-		for _, span := range s.masker.Spans(text) {
-			if span.End > span.Start {
+		for _, span := range s.masker.Spans(text + unfinished) {
+			if span.End = min(span.End, len(text)); span.End > span.Start {
 				edits, found = append(edits, v.mask(span.Start, span.End)), append(found, text[span.Start:span.End])
 			}
 		}
