@@ -1,0 +1,48 @@
+BINARY    := bin/arcane-mcp
+BUILD     := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w $(if $(VERSION),-X main.version=$(VERSION))'
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+.PHONY: build demo test test-live lint reference bench conformance dist clean
+
+build:
+	$(BUILD) -o $(BINARY) ./cmd/arcane-mcp
+
+demo: build
+	go run ./cmd/demo $(BINARY) --demo
+
+test:
+	go test $(TESTFLAGS) ./...
+
+# Runs the recorded scenarios against the disposable Arcane at ARCANE_URL. RECORD=1 records them again.
+test-live:
+	go test -count=1 -timeout 30m -v -run '^TestRecorded$$' ./mcp -live $(if $(RECORD),-record)
+
+lint:
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt: $$unformatted"; exit 1; }
+	go vet ./...
+	go tool staticcheck ./...
+
+reference:
+	go test ./mcp/catalog -run '^TestReferenceIsFresh$$' -update
+
+# PEER is the command of another Arcane MCP server to measure beside this one.
+bench: build
+	$(BUILD) -o bin/hello ./mcp/hello
+	go run ./cmd/bench -server $(BINARY) -floor bin/hello -peer '$(PEER)' $(BENCHFLAGS)
+
+# Needs Node.js, and fetches the official suite and SDK.
+conformance: build
+	bash mcp/conformance/run $(BINARY)
+
+dist:
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=arcane-mcp_$${os}_$$arch; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ ./cmd/arcane-mcp; \
+		cp README.md CHANGELOG.md dist/$$name/; \
+		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
+	done
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz > SHA256SUMS
+
+clean:
+	rm -rf bin dist

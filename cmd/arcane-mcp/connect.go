@@ -1,0 +1,135 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/secrets"
+	"arcane-mcp/arcaneclient/transport"
+	"arcane-mcp/cassettes"
+	"arcane-mcp/fakearcane"
+	"arcane-mcp/mcp/action"
+)
+
+// A source is the flags that say where answers come from, and whether they are recorded.
+type source struct {
+	demo                 bool
+	record, replay, pace string
+	overwrite, keepFiles bool
+}
+
+func (s *source) addCassetteFlags(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&s.record, "record", "", "record all traffic to Arcane in this cassette `FILE`, without its secrets")
+	flags.BoolVar(&s.overwrite, "overwrite", false, "with --record: replace a cassette that exists")
+	flags.BoolVar(&s.keepFiles, "keep-files", false, "with --record: keep binary files, which cannot be scrubbed")
+	flags.StringVar(&s.replay, "replay", "", "answer from this cassette `FILE`, offline")
+	flags.StringVar(&s.pace, "pace", "fast", "with --replay: fast, or real to keep the recorded timing")
+	cmd.MarkFlagsMutuallyExclusive("record", "replay")
+}
+
+func (s *source) addFlags(cmd *cobra.Command) {
+	s.addCassetteFlags(cmd)
+	cmd.Flags().BoolVar(&s.demo, "demo", false, "use a fake Arcane with a small homelab, in this process")
+	cmd.MarkFlagsMutuallyExclusive("demo", "replay")
+}
+
+func (s *source) check() error {
+	switch {
+	case s.record == "" && (s.overwrite || s.keepFiles):
+		return errors.New("--overwrite and --keep-files go with --record")
+	case s.pace != "fast" && (s.pace != "real" || s.replay == ""):
+		return errors.New("--pace is fast or real, and goes with --replay")
+	}
+	return nil
+}
+
+func (s *source) player() (*cassettes.Player, error) {
+	player, err := cassettes.Open(s.replay)
+	if err == nil {
+		player.RealPace = s.pace == "real"
+	}
+	return player, err
+}
+
+func (s *source) recorder(next transport.Transport, set *settings) (*cassettes.Recorder, error) {
+	o := cassettes.Options{Environment: set.service.Environment, Known: set.secrets(), Overwrite: s.overwrite, KeepFiles: s.keepFiles}
+	if set.url != nil {
+		o.Host = set.url.Host
+	}
+	return cassettes.Record(s.record, next, o)
+}
+
+var errNoURL = errors.New("set ARCANE_URL to your Arcane's address, and ARCANE_API_KEY to a key from its settings; or try --demo, or --replay FILE")
+
+// live returns the transport to the Arcane that the settings name.
+func (set *settings) live() (*arcaneclient.Live, error) {
+	switch {
+	case set.url == nil:
+		return nil, errNoURL
+	case set.credentials.APIKey == "" && set.credentials.Password == "":
+		return nil, errors.New("set ARCANE_API_KEY to a key from Arcane's settings, or else ARCANE_USERNAME and ARCANE_PASSWORD")
+	}
+	return arcaneclient.NewLive(transport.NewNetwork(set.url, set.network), set.credentials), nil
+}
+
+// use runs f with a service on the source, and then closes both.
+func (s *source) use(cmd *cobra.Command, f func(*action.Service, *settings) error) (err error) {
+	set, err := readSettings()
+	if err = errors.Join(s.check(), err); err != nil {
+		return err
+	}
+	var closers []func() error
+	defer func() {
+		for _, close := range slices.Backward(closers) {
+			if failed := close(); failed != nil {
+				err = errors.Join(err, failed)
+			}
+		}
+	}()
+	config := set.service
+	config.Masker = secrets.New(set.secrets()...)
+	config.Log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
+	var live *arcaneclient.Live
+	switch {
+	case s.replay != "":
+		player, err := s.player()
+		if err != nil {
+			return err
+		}
+		config.Transport, config.Environment, config.Recorded = player, player.Header().Environment, []string{}
+		for _, req := range player.Requests() {
+			config.Recorded = append(config.Recorded, fmt.Sprint(req.Method, " ", req.URL))
+		}
+	case s.demo:
+		fake := fakearcane.New(fakearcane.Options{})
+		memory := transport.NewMemory(fake, transport.Options{})
+		closers = append(closers, memory.Close, func() error { fake.Close(); return nil })
+		live = arcaneclient.NewLive(memory, arcaneclient.Credentials{APIKey: fakearcane.APIKey})
+	default:
+		if live, err = set.live(); err != nil {
+			return err
+		}
+	}
+	if live != nil {
+		config.Transport, config.Probe, config.OnVersion = live, live, live.Learn
+	}
+	if s.record != "" {
+		recorder, err := s.recorder(live, set)
+		if err != nil {
+			return err
+		}
+		config.Transport, closers = recorder, append(closers, recorder.Close)
+	}
+	service := action.New(config)
+	defer service.Close()
+	if err := service.CheckPatterns(cmd.Context()); err != nil {
+		return err
+	}
+	return f(service, set)
+}

@@ -1,0 +1,227 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptrace"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/tidwall/gjson"
+
+	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/secrets"
+	"arcane-mcp/mcp/action"
+	"arcane-mcp/mcp/catalog"
+)
+
+func doctorCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "doctor",
+		Short:   "Check the set-up, and say how to mend it",
+		Long:    "Checks the settings, URL, TLS, version, catalog, credentials, permissions, environments and WebSockets. It changes nothing, and exits with 1 if a check fails.",
+		Example: "  ARCANE_URL=https://arcane.example.com ARCANE_API_KEY=... arcane-mcp doctor",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			d := &doctor{ctx: cmd.Context(), out: cmd.OutOrStdout(), masker: secrets.New()}
+			if d.examine(); d.failed {
+				return errReported
+			}
+			return nil
+		},
+	}
+}
+
+type doctor struct {
+	ctx     context.Context
+	out     io.Writer
+	masker  *secrets.Masker
+	service *action.Service
+	failed  bool
+}
+
+// The verdicts of a check.
+const (
+	ok   = "ok"
+	warn = "warn"
+	fail = "FAIL"
+)
+
+func (d *doctor) say(verdict, check, format string, args ...any) {
+	d.failed = d.failed || verdict == fail
+	text := strings.ReplaceAll(printable(d.masker.Text(fmt.Sprintf(format, args...))), "\n", "\n"+strings.Repeat(" ", 19))
+	fmt.Fprintf(d.out, "%-5s %-12s %s\n", verdict, check, text)
+}
+
+// examine runs the checks in turn, and stops at a failure that would only make the later ones fail too.
+func (d *doctor) examine() {
+	set, err := readSettings()
+	var live *arcaneclient.Live
+	if err == nil {
+		live, err = set.live()
+	}
+	if err != nil {
+		d.say(fail, "settings", "%v", err)
+		return
+	}
+	d.masker = secrets.New(set.secrets()...)
+	if !d.reach(arcaneclient.Client{Transport: live}, set) {
+		return
+	}
+	// The checks are reads, and the guards must not hide what they are about.
+	config := set.service
+	config.Transport, config.Masker, config.Policy, config.MaxResultBytes = live, d.masker, action.Policy{ReadOnly: true}, 16<<20
+	d.service = action.New(config)
+	defer d.service.Close()
+	if d.catalog(set.service.Policy) && d.credentials() && d.environments(cmp.Or(config.Environment, action.DefaultEnvironment)) {
+		d.permissions()
+		d.socket()
+	}
+}
+
+func (d *doctor) reach(client arcaneclient.Client, set *settings) bool {
+	handshakes := make(chan tls.ConnectionState, 4)
+	ctx, cancel := context.WithTimeout(d.ctx, cmp.Or(set.service.Timeout, action.DefaultTimeout))
+	defer cancel()
+	version, err := client.Version(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(info httptrace.GotConnInfo) {
+		if conn, secure := info.Conn.(*tls.Conn); secure && len(handshakes) == 0 {
+			handshakes <- conn.ConnectionState()
+		}
+	}}))
+	switch {
+	case err != nil && strings.Contains(err.Error(), "tls:"):
+		d.say(fail, "tls", "%v", err)
+	case errors.Is(err, context.DeadlineExceeded):
+		d.say(fail, "url", "%s did not answer; check the address and port, a firewall, and HTTPS_PROXY", set.url)
+	case arcaneclient.Status(err) == http.StatusUnauthorized || arcaneclient.Status(err) == http.StatusForbidden:
+		d.say(fail, "url", "%s answered %d to a request that Arcane never refuses, so a proxy did; put the headers that it wants in ARCANE_HEADERS", set.url, arcaneclient.Status(err))
+	case arcaneclient.Status(err) == http.StatusBadRequest:
+		d.say(fail, "url", "%v; a proxy answers so when it wants https://, or a client certificate (ARCANE_CLIENT_CERT_FILE)", err)
+	case arcaneclient.Status(err) == http.StatusNotFound || err == nil && version == "":
+		d.say(fail, "url", "there is no Arcane at %s; set ARCANE_URL to the address that you open in a browser, sub-path included", set.url)
+	case err != nil:
+		d.say(fail, "url", "%v", err)
+	}
+	if d.failed {
+		return false
+	}
+	d.say(ok, "url", "%s", set.url)
+	switch host := set.url.Hostname(); {
+	case len(handshakes) > 0:
+		state := <-handshakes
+		expiry, verdict := state.PeerCertificates[0].NotAfter, ok
+		if time.Until(expiry) < 14*24*time.Hour {
+			verdict = warn
+		}
+		d.say(verdict, "tls", "%s; renew the certificate by %s", tls.VersionName(state.Version), expiry.Format(time.DateOnly))
+	case host == "localhost" || net.ParseIP(host).IsLoopback():
+		d.say(ok, "tls", "none, and none is needed on this machine")
+	default:
+		d.say(warn, "tls", "none, so credentials cross the network in the clear; put Arcane behind https://")
+	}
+	if version.After(action.LastToEmptyVolumes) {
+		d.say(ok, "version", "Arcane %s", version)
+	} else {
+		d.say(warn, "version", "Arcane %s; restoring a whole volume is refused until you run a release after %s", version, action.LastToEmptyVolumes)
+	}
+	return true
+}
+
+func (d *doctor) catalog(policy action.Policy) bool {
+	cat, err := d.service.Catalog(d.ctx)
+	if err == nil {
+		d.service.Policy, policy = policy, d.service.Policy
+		err = d.service.CheckPatterns(d.ctx)
+	}
+	if err != nil {
+		d.say(fail, "catalog", "%v", err)
+		return false
+	}
+	allowed := d.service.Allowed(cat)
+	d.service.Policy = policy
+	if problem := d.service.Bundled(); problem != nil {
+		d.say(warn, "catalog", "using a bundled description, which may not fit (%v); let /api/openapi.json through your proxy", problem)
+		return true
+	}
+	curated := slices.DeleteFunc(slices.Clone(cat.Actions), func(a *catalog.Action) bool { return !a.Curated })
+	d.say(ok, "catalog", "%d actions, %d of them curated; the guards leave %d", len(cat.Actions), len(curated), len(allowed))
+	return true
+}
+
+// call returns an action's result, and its error message if it failed.
+func (d *doctor) call(id, params string) (gjson.Result, string) {
+	call, _ := action.ParseCall(id, params) // The parameters are this file's own.
+	result := gjson.Parse(d.service.Run(d.ctx, call).JSON)
+	return result, result.Get("error").Str
+}
+
+func forbidden(problem string) bool { return strings.Contains(problem, "answered 403") }
+
+func (d *doctor) credentials() bool {
+	me, problem := d.call("auth.me", "{}")
+	if problem != "" && !forbidden(problem) {
+		d.say(fail, "credentials", "%s", problem)
+		return false
+	}
+	d.say(ok, "credentials", "accepted, as %s", cmp.Or(me.Get("username").Str, "a key of its own"))
+	return true
+}
+
+func (d *doctor) environments(chosen string) bool {
+	list, problem := d.call("environment.list", "{}")
+	var all []string
+	verdict := ok
+	for _, e := range list.Get("items").Array() {
+		all = append(all, fmt.Sprintf("%s (%s)", e.Get("name").Str, e.Get("status").Str))
+		if e.Get("status").Str != "online" && e.Get("enabled").Type != gjson.False {
+			verdict, problem = warn, "start the agent of each that is not online"
+		}
+	}
+	if _, broken := d.call("container.counts", "{}"); broken != "" && !forbidden(broken) {
+		d.say(fail, "environments", "the default one, %s, does not work: %s\nStart it, or set ARCANE_ENVIRONMENT to another: %s", chosen, broken, strings.Join(all, ", "))
+		return false
+	}
+	if problem != "" {
+		verdict, all = warn, append(all, problem)
+	}
+	d.say(verdict, "environments", "%s", strings.Join(all, "; "))
+	return true
+}
+
+func (d *doctor) permissions() {
+	lists := []string{"container.list", "image.list", "project.list", "volume.list", "network.list"}
+	var problems []string
+	for _, id := range lists {
+		if _, problem := d.call(id, `{"limit":1}`); problem != "" {
+			problems = append(problems, id+": "+problem)
+		}
+	}
+	if len(problems) == 0 {
+		d.say(ok, "permissions", "can read containers, images, projects, volumes and networks; writes were not tried")
+		return
+	}
+	verdict := warn
+	if len(problems) == len(lists) {
+		verdict = fail
+	}
+	d.say(verdict, "permissions", "%s\nGrant these to the key, or to its owner's role, in Arcane's settings.", strings.Join(problems, "\n"))
+}
+
+func (d *doctor) socket() {
+	switch _, problem := d.call("system.stats", "{}"); {
+	case problem == "":
+		d.say(ok, "websocket", "logs, stats and terminals can connect")
+	case forbidden(problem):
+		d.say(warn, "websocket", "not tried: %s", problem)
+	default:
+		d.say(fail, "websocket", "%s\nFor nginx: proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;", problem)
+	}
+}

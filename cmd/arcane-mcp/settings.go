@@ -1,0 +1,274 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/net/http/httpguts"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/transport"
+	"arcane-mcp/mcp"
+	"arcane-mcp/mcp/action"
+)
+
+// settings are what the environment variables say.
+type settings struct {
+	url         *url.URL // nil if it is not set
+	credentials arcaneclient.Credentials
+	network     transport.Options
+	surface     mcp.Surface
+	httpToken   string
+	service     action.Config
+}
+
+// secrets returns the values that must never appear in a result, a log or a cassette.
+func (s *settings) secrets() []string {
+	known := []string{s.credentials.APIKey, s.credentials.Password, s.httpToken}
+	for name, values := range s.network.Header {
+		if name != "Host" {
+			known = append(known, values...)
+		}
+	}
+	return slices.DeleteFunc(known, func(value string) bool { return value == "" })
+}
+
+// readSettings reads every variable, and reports all that are wrong at once.
+func readSettings() (*settings, error) {
+	var e environment
+	s := &settings{
+		credentials: arcaneclient.Credentials{APIKey: e.secret("ARCANE_API_KEY"), Username: e.secret("ARCANE_USERNAME"), Password: e.secret("ARCANE_PASSWORD")},
+		network:     transport.Options{TLS: e.tls(), Header: e.headers("ARCANE_HEADERS")},
+		surface:     mcp.Surface(e.choice("ARCANE_MCP_TOOL_SURFACE", "dynamic", "meta", "individual")),
+		httpToken:   e.secret("ARCANE_MCP_HTTP_TOKEN"),
+		service: action.Config{
+			Environment:      e.text("ARCANE_ENVIRONMENT"),
+			Timeout:          e.duration("ARCANE_MCP_TIMEOUT"),
+			MaxDownloadBytes: e.bytes("ARCANE_MCP_MAX_DOWNLOAD_BYTES", 1),
+			MaxResultBytes:   e.bytes("ARCANE_MCP_MAX_RESULT_BYTES", 1000),
+			Files:            e.folder("ARCANE_MCP_FILES_DIR"),
+			Policy: action.Policy{
+				ReadOnly: e.flag("ARCANE_MCP_READ_ONLY", false),
+				SafeMode: e.flag("ARCANE_MCP_SAFE_MODE", false),
+				NoReveal: !e.flag("ARCANE_MCP_ALLOW_REVEAL", true),
+				Ask:      e.choice("ARCANE_MCP_CONFIRM", "flag", "ask") == "ask",
+				Include:  e.list("ARCANE_MCP_INCLUDE"),
+				Exclude:  e.list("ARCANE_MCP_EXCLUDE"),
+			},
+		},
+	}
+	if address := e.text("ARCANE_URL"); address != "" {
+		var err error
+		s.url, err = transport.ParseURL(address)
+		e.check("ARCANE_URL", err)
+	}
+	switch c := s.credentials; {
+	case c.APIKey != "" && c.Password != "":
+		e.check("ARCANE_API_KEY", errors.New("set it or ARCANE_PASSWORD, not both"))
+	case c.APIKey == "" && (c.Username == "") != (c.Password == ""):
+		e.check("ARCANE_USERNAME", errors.New("it and ARCANE_PASSWORD go together"))
+	case c.Password != "" && s.network.Header.Get("Authorization") != "":
+		e.check("ARCANE_HEADERS", errors.New("a login by password needs the Authorization header itself; use ARCANE_API_KEY"))
+	case !httpguts.ValidHeaderFieldValue(c.APIKey):
+		e.check("ARCANE_API_KEY", errors.New("it holds a line break or another control character"))
+	}
+	if s.service.Environment == "*" {
+		e.check("ARCANE_ENVIRONMENT", errors.New("want one environment's ID or name"))
+	}
+	e.nearMisses()
+	return s, errors.Join(e.problems...)
+}
+
+// An environment reads variables, and remembers their names and what is wrong with them. An empty one counts as unset.
+type environment struct {
+	known    []string
+	problems []error
+}
+
+func (e *environment) check(name string, err error) {
+	if err != nil {
+		e.problems = append(e.problems, fmt.Errorf("%s: %w", name, err))
+	}
+}
+
+func (e *environment) text(name string) string {
+	e.known = append(e.known, name)
+	return strings.TrimSpace(os.Getenv(name))
+}
+
+// file returns the text of the file that a variable names, however an editor or a shell encoded it.
+func (e *environment) file(name string) []byte {
+	path := e.text(name)
+	if path == "" {
+		return nil
+	}
+	data, err := os.ReadFile(path)
+	if err == nil {
+		data, err = io.ReadAll(decoded(bytes.NewReader(data)))
+	}
+	if err == nil && strings.TrimSpace(string(data)) == "" {
+		err = fmt.Errorf("%s is empty", path)
+	}
+	e.check(name, err)
+	return data
+}
+
+// decoded returns text as UTF-8, without the byte order mark that Windows tools write.
+func decoded(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// secret reads a variable or its _FILE form. Spaces at the ends of a password count; the file's last line break does not.
+func (e *environment) secret(name string) string {
+	e.known = append(e.known, name)
+	value, fromFile := os.Getenv(name), string(e.file(name+"_FILE"))
+	if value != "" && fromFile != "" {
+		e.check(name, fmt.Errorf("set it or %s_FILE, not both", name))
+	}
+	if value = strings.TrimRight(cmp.Or(value, fromFile), "\r\n"); name != "ARCANE_PASSWORD" {
+		return strings.TrimSpace(value)
+	}
+	return value
+}
+
+// choice returns one of the choices. The first is the default.
+func (e *environment) choice(name string, choices ...string) string {
+	value := cmp.Or(strings.ToLower(e.text(name)), choices[0])
+	if !slices.Contains(choices, value) {
+		e.check(name, fmt.Errorf("want %s, not %q", strings.Join(choices, " or "), value))
+	}
+	return value
+}
+
+func (e *environment) flag(name string, byDefault bool) bool {
+	value, err := strconv.ParseBool(cmp.Or(strings.ToLower(e.text(name)), strconv.FormatBool(byDefault)))
+	if err != nil {
+		e.check(name, fmt.Errorf("want true or false, not %q", os.Getenv(name)))
+	}
+	return value
+}
+
+func (e *environment) list(name string) []string {
+	text := e.text(name)
+	items := strings.Fields(strings.ReplaceAll(strings.ToLower(text), ",", " "))
+	if text != "" && len(items) == 0 {
+		e.check(name, errors.New("want domains, action IDs or globs, separated by commas"))
+	}
+	return items
+}
+
+func (e *environment) duration(name string) time.Duration {
+	text := e.text(name)
+	d, err := time.ParseDuration(text)
+	if text != "" && (err != nil || d <= 0) {
+		e.check(name, fmt.Errorf("want a duration such as 30s or 2m, not %q", text))
+	}
+	return d
+}
+
+var size = regexp.MustCompile(`(?i)^(\d{1,10}) ?(|kib|mib|gib)$`)
+
+func (e *environment) bytes(name string, least int) int {
+	text := e.text(name)
+	var n int64
+	if m := size.FindStringSubmatch(text); m != nil {
+		n, _ = strconv.ParseInt(m[1], 10, 32) // One that is too large comes back as the largest, and is refused below.
+		n <<= 10 * slices.Index([]string{"", "kib", "mib", "gib"}, strings.ToLower(m[2]))
+	}
+	if text != "" && (n < int64(least) || n > 1<<30) {
+		e.check(name, fmt.Errorf("want a number of bytes from %d to 1GiB, such as 65536 or 16MiB, not %q", least, text))
+	}
+	return int(n)
+}
+
+func (e *environment) folder(name string) *os.Root {
+	path := e.text(name)
+	if path == "" {
+		return nil
+	}
+	path, err := filepath.Abs(path)
+	e.check(name, err)
+	root, err := os.OpenRoot(path)
+	e.check(name, err)
+	return root
+}
+
+func (e *environment) headers(name string) http.Header {
+	var given map[string]string
+	if text := e.secret(name); text != "" && json.Unmarshal([]byte(text), &given) != nil {
+		e.check(name, errors.New(`want a JSON object of strings, such as {"X-Proxy-Token":"..."}`))
+	}
+	header := http.Header{}
+	for key, value := range given {
+		if header.Set(key, value); !httpguts.ValidHeaderFieldName(key) || !httpguts.ValidHeaderFieldValue(value) {
+			e.check(name, fmt.Errorf("%q is not a valid header, or its value is not", key))
+		}
+	}
+	return header
+}
+
+func (e *environment) tls() *tls.Config {
+	config := &tls.Config{}
+	if pem := e.file("ARCANE_CA_FILE"); pem != nil {
+		// The private CA joins the system's, which a proxy on the way may need.
+		pool, _ := x509.SystemCertPool()
+		if config.RootCAs = cmp.Or(pool, x509.NewCertPool()); !config.RootCAs.AppendCertsFromPEM(pem) {
+			e.check("ARCANE_CA_FILE", errors.New("it holds no certificate in PEM form"))
+		}
+	}
+	if cert, key := e.file("ARCANE_CLIENT_CERT_FILE"), e.file("ARCANE_CLIENT_KEY_FILE"); cert != nil || key != nil {
+		if key == nil {
+			key = cert
+		}
+		pair, err := tls.X509KeyPair(cert, key)
+		e.check("ARCANE_CLIENT_CERT_FILE and ARCANE_CLIENT_KEY_FILE", err)
+		config.Certificates = []tls.Certificate{pair}
+	}
+	return config
+}
+
+// serviceLink matches what Kubernetes sets for a service whose name starts with arcane.
+var serviceLink = regexp.MustCompile(`_(PORT|PORT_\d+_\w+|SERVICE_HOST|SERVICE_PORT\w*)$`)
+
+// nearMisses refuses a variable that looks like one of ours but is not, so that a typo cannot leave a guard off.
+func (e *environment) nearMisses() {
+	fold := strings.NewReplacer("MCP", "", "_", "", "-", "").Replace
+	for _, entry := range os.Environ() {
+		name, value, _ := strings.Cut(entry, "=")
+		upper := strings.ToUpper(strings.TrimSpace(name))
+		// The last test allows for Windows, where names have no case.
+		if value == "" || serviceLink.MatchString(name) || slices.Contains(e.known, upper) && os.Getenv(upper) == value {
+			continue
+		}
+		nearest, least := "", len(name)
+		for _, known := range e.known {
+			if d := levenshtein.ComputeDistance(fold(upper), fold(known)); d < least {
+				nearest, least = known, d
+			}
+		}
+		switch {
+		case nearest != "" && least <= min(2, 1+len(fold(nearest))/12):
+			e.check(name, fmt.Errorf("there is no such setting; did you mean %s?", nearest))
+		case strings.HasPrefix(upper, "ARCANE_MCP_"):
+			e.check(name, errors.New("there is no such setting"))
+		}
+	}
+}
