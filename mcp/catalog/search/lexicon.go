@@ -1,0 +1,254 @@
+package search
+
+// This file is the language that all domains share. What people say for one action is in that action's Words.
+
+// fillers carry no meaning of their own. Those that shape a sentence are read before they are dropped.
+const fillers = `
+a an the my our your its their his her this that these those some any another other such
+i me we us you it they them he she ve ll re im ive
+am is are was were be been being do does did done doing have has had having got
+isn aren wasn don doesn didn hasn haven won couldn isnt dont doesnt didnt wont cant whats
+can could would should will shall may might must please pls plz kindly thanks hey hi ok okay
+want wanna need like let lets just really actually also too very quickly quick still already currently ever
+to of in on at for from with by as into onto about over via per than then so and or but if whether because
+what which where when how there here right called named thing things stuff something somewhere way go going
+sudo tell give able possible help exist exists existing specific particular certain given moment anymore again
+`
+
+var (
+	questionWords = []string{"what", "whats", "which", "who", "whose", "why", "when", "where", "how", "count", "is", "are", "am",
+		"was", "were", "do", "does", "did", "has", "have", "any", "anything", "can", "should", "will", "isn", "aren", "tell"}
+	determiners = []string{"a", "an", "the", "my", "our", "this", "that", "its", "last", "latest", "of"}
+
+	// reportNouns turn the word before them into a noun.
+	reportNouns = []string{"list", "ls", "history", "status", "summary", "log", "logs", "results", "details", "schedule", "settings", "progress", "output", "policy", "info"}
+
+	// namedThings are often preceded by their name, and qualifiers are the words there that are not names.
+	namedThings = []string{"container", "stack", "project", "volume", "network", "app", "image", "service", "pod"}
+	qualifiers  = []string{"new", "swarm", "compose", "podman", "docker", "single", "whole", "entire", "standalone", "systemd", "cluster", "latest", "newer", "container"}
+
+	// askingVerbs start the titles of actions that answer a question, whatever their kind.
+	askingVerbs = []string{"Check", "Test", "Try", "Search", "Fetch", "Get", "Preview", "Download"}
+)
+
+const readVerbs = `list ls show view see display get inspect describe read print cat tail browse find look watch follow
+grep search explore enumerate compare`
+
+const changeVerbs = `create add make new setup register install provision spawn generate issue define invite onboard enroll
+delete remove rm rmi destroy drop erase wipe nuke trash discard uninstall purge prune cleanup clean clear free reclaim revoke forget
+start boot launch run execute exec deploy redeploy recreate rebuild build stop halt shutdown teardown kill terminate
+restart reboot bounce kick cycle reload pause freeze suspend unpause resume unfreeze
+update upgrade bump edit change modify set unset rename configure reconfigure adjust tweak alter replace overwrite write
+increase decrease raise lower switch rotate reset enable disable turn toggle apply patch fix
+pull push upload import load backup restore recover rollback revert undo snapshot archive unarchive
+connect attach disconnect detach join leave link unlink scale drain promote demote grant assign
+ignore unignore suppress dismiss mute cancel abort retry rerun trigger fire sync send schedule scan rescan commit retag tag
+put move exclude pin init initialize unlock notify login logout bring take`
+
+// synonyms has a group on each line. Its words stand for each other, or, with a ">", those on the left for those on the right.
+const synonyms = `
+list ls enumerate
+show view see display print look > get list read
+get inspect describe detail info information
+read cat > get read show
+browse explore > list browse
+find search locate lookup
+create add new
+make setup register provision spawn generate define > create add
+setup configure > set configure setup
+install > create deploy
+delete remove rm
+destroy drop erase wipe nuke trash discard uninstall purge kill zap scrap decommission del forget > delete remove
+nuke wipe obliterate teardown > destroy
+revoke invalidate > delete revoke
+prune cleanup clean purge tidy
+clear wipe reclaim flush gc > prune clear
+unused dangling orphaned orphan leftover unreferenced untagged
+boot launch > start
+start > deploy
+stop halt shutdown
+teardown shutdown > down stop
+restart reboot bounce
+kick cycle reload relaunch > restart
+kill terminate sigkill
+pause freeze suspend
+unpause resume unfreeze thaw
+redeploy recreate
+rebuild > build
+update upgrade bump
+edit change modify alter adjust tweak reconfigure
+edit change modify alter adjust tweak reconfigure set configure rename increase decrease raise lower switch extend > update edit change set
+enable disable toggle activate deactivate > update enable disable
+replace overwrite
+exec execute
+shell bash sh terminal tty console ssh
+download fetch grab
+export save dump > download export
+upload import load
+backup snapshot
+restore recover
+rollback revert undo
+rollback revert > restore
+connect attach link
+disconnect detach unlink
+cancel abort interrupt
+ignore suppress dismiss silence whitelist allowlist mute
+test verify validate check
+ping reach reachable connectivity connection
+working work > test
+trigger fire invoke
+sync synchronize synchronise resync
+diagnose troubleshoot debug investigate
+crash die dying dead crashloop flapping
+fail failure error broken wrong problem issue trouble
+count number total tally
+size big large huge bigger larger biggest largest heaviest
+space disk storage
+memory ram mem
+cpu processor
+stats statistics metrics usage utilization utilisation consumption
+use consume eat hog usage
+status state health
+healthy > health status
+log output stdout stderr
+history past previous earlier recent recently
+summary overview summarise summarize dashboard
+all every everything each
+outdated stale obsolete
+newer latest newest
+outdated newer > update
+automatic automatically auto
+schedule cron periodic periodically recurring
+nightly daily weekly hourly > schedule nightly
+interval frequency often
+project stack
+application apps > app
+container ctr
+image img
+volume vol
+network net
+environment host server machine
+env > environment variable dotenv
+dotenv > variable env
+variable var envvar
+box vps vm nas > host
+repository repo
+folder directory dir
+yaml yml manifest
+config configuration conf settings setting
+option preference > setting settings
+vulnerability vuln cve
+vulnerable exploit exploitable insecure > vulnerability vulnerable
+notification alert notify
+user account person people someone colleague teammate
+permission privilege rights scope
+token key
+password passwd passphrase
+credential creds
+certificate cert crt
+kubernetes kube k8s
+admin administrator
+picture photo avatar
+mfa 2fa totp
+postgres postgresql mysql mariadb mongo mongodb db > database
+inside within content
+ip address
+expose publish
+`
+
+// idioms has on each line a word, and the runs of words that mean it. A "*" stands for an object that may come between.
+const idioms = `
+please: how do i, how do you, how can i, how to, how would i, can you, can i, can we, could you, will you, do a, go ahead
+count: how many, number of
+outdated: up to date, out of date
+start: bring * up, fire * up, start * up, boot * up, power * on, power * up
+create: spin * up, stand * up
+setup: set * up
+shutdown: shut * down, bring * down, take * down, spin * down, power * off, shut * off, take * offline, power * down
+teardown: tear * down
+delete: get rid of, throw * away, throw * out, blow * away
+enable: turn * on, switch * on
+disable: turn * off, switch * off, opt * out
+cleanup: clean * up, tidy * up, clear * out, clean * out, garbage collect
+reclaim: free * up
+backup: back * up, backing up
+backups: backed up
+rollback: roll * back
+deploy: roll * out
+login: log in, log into, sign in, logged in, signed in, logging in, signing in
+logout: log out, sign out, log off, log me out, sign me out
+lookup: look up, look for
+use: taking up, takes up, take up, using up, eating up
+trigger: kick off
+variable: environment variable, env var, env variable
+variables: environment variables, env vars, env variables
+dotenv: env file
+mfa: two factor, multi factor
+sso: single sign on
+dockerhub: docker hub
+homeassistant: home assistant
+why: how come
+see: look at, pull up, check out
+`
+
+// apps are names that people give their containers. They are never taken for
+// typos, and count for little where the catalog happens to use them too.
+const apps = `
+adguard airflow apache audiobookshelf authelia authentik bazarr bitwarden bookstack caddy calibre cloudflared consul couchdb
+crowdsec db deluge elasticsearch emby esphome forgejo frigate ghost gitea gitlab gluetun grafana haproxy heimdall homarr
+homeassistant homebridge homepage homer immich influxdb jackett jellyfin jellyseerr jenkins kafka keycloak kibana kuma lidarr
+loki mariadb mastodon mealie memcached minecraft minio mongo mongodb mosquitto mysql n8n navidrome netdata nextcloud nginx
+ollama overseerr paperless photoprism pihole plex portainer postgres postgresql prometheus prowlarr qbittorrent rabbitmq
+radarr readarr redis sabnzbd sonarr syncthing tailscale tautulli traefik transmission unifi valkey vault vaultwarden
+wireguard wordpress zigbee2mqtt alpine ubuntu debian busybox python
+media monitoring frontend staging prod
+`
+
+// uninflected words only look inflected, or would share a stem with another word.
+var uninflected = map[string]bool{"settings": true, "setting": true, "stats": true, "gitops": true, "kubernetes": true,
+	"everything": true, "anything": true, "rights": true, "news": true, "theme": true, "redis": true, "mtls": true}
+
+// fileKinds gives the word for a file by its extension.
+var fileKinds = map[string]string{
+	".yml": "yaml file", ".yaml": "yaml file", ".tar": "tar", ".gz": "tar", ".tgz": "tar",
+	".conf": "config file", ".cfg": "config file", ".ini": "config file", ".toml": "config file",
+	".json": "file", ".xml": "file", ".txt": "file", ".sql": "file", ".db": "file", ".sh": "file", ".log": "log file",
+}
+
+// niches gives, by the first word of a domain's name, the words without which it is unlikely to be meant.
+var niches = map[string]string{
+	"swarm":  "swarm cluster node replica replicated scale worker manager quorum raft autolock task",
+	"podman": "podman pod quadlet systemd systemctl unit kube kubernetes k8s kubectl rootless",
+}
+
+// usualDomains and usualActions say how commonly something is wanted, from 0 to 1.
+var usualDomains = map[string]float32{
+	"container": 1, "project": 0.8, "image": 0.6, "volume": 0.6, "network": 0.5, "system": 0.6, "environment": 0.5, "port": 0.5,
+	"image_update": 0.4, "updater": 0.4, "vulnerability": 0.4, "volume_backup": 0.3, "backup": 0.3, "event": 0.4, "user": 0.4,
+	"registry": 0.3, "notification": 0.3, "settings": 0.3, "activity": 0.2, "gitops": 0.2, "job": 0.2, "api_key": 0.2,
+	"swarm": 0.2, "swarm_service": 0.2, "template": 0.2, "git_repository": 0.2,
+}
+
+var usualActions = map[string]float32{
+	"container.list": 1, "container.get": 0.9, "container.logs": 1, "container.diagnose": 0.8, "container.stats": 0.7, "container.stats_all": 0.6,
+	"container.exec": 0.6, "container.create": 0.6, "container.start": 0.8, "container.stop": 0.8, "container.restart": 0.8,
+	"container.delete": 0.7, "container.update": 0.5, "container.edit": 0.5, "container.redeploy": 0.4, "container.kill": 0.4,
+	"project.list": 1, "project.get": 0.6, "project.runtime": 0.6, "project.logs": 0.7, "project.up": 0.8, "project.down": 0.8,
+	"project.restart": 0.7, "project.redeploy": 0.7, "project.create": 0.6, "project.destroy": 0.6, "project.compose": 0.6,
+	"project.env_set": 0.6, "project.compose_edit": 0.6, "project.pull": 0.3, "project.stats": 0.3,
+	"image.list": 0.8, "image.get": 0.5, "image.pull": 0.8, "image.delete": 0.6, "image.prune": 0.6, "image.build": 0.5,
+	"image_update.check_all": 0.7, "image_update.check": 0.5, "updater.run": 0.6,
+	"volume.list": 0.8, "volume.get": 0.5, "volume.create": 0.5, "volume.delete": 0.6, "volume.prune": 0.5, "volume.sizes": 0.4,
+	"volume_backup.create": 0.6, "volume_backup.list": 0.6, "volume_backup.restore": 0.6,
+	"backup.create": 0.5, "backup.list": 0.5, "backup.restore": 0.3,
+	"network.list": 0.8, "network.get": 0.5, "network.create": 0.5, "network.delete": 0.5, "network.prune": 0.4, "port.list": 0.6,
+	"system.info": 0.6, "system.stats": 0.6, "system.prune": 0.7, "system.disk_usage": 0.5, "system.version": 0.5, "system.upgrade": 0.4,
+	"system.dashboard": 0.4, "system.health": 0.3,
+	"environment.list": 0.7, "environment.triage": 0.7, "environment.create": 0.4, "environment.test": 0.3,
+	"vulnerability.list": 0.7, "vulnerability.scan": 0.7, "vulnerability.ignore": 0.4, "vulnerability.summary": 0.3,
+	"event.list": 0.6, "activity.list": 0.4, "user.list": 0.5, "user.create": 0.4, "auth.me": 0.3, "api_key.list": 0.4, "api_key.create": 0.4,
+	"api_key.delete": 0.3, "settings.get": 0.5, "settings.update": 0.5, "notification.set": 0.4, "notification.list": 0.3, "notification.test": 0.3,
+	"registry.list": 0.4, "registry.create": 0.4, "template.list": 0.4, "job.list": 0.4, "gitops.list": 0.3, "gitops.sync": 0.3,
+	"gitops.create": 0.3, "git_repository.list": 0.3, "webhook.list": 0.3, "role.list": 0.3, "variable.list": 0.3,
+	"swarm.status": 0.3, "swarm_service.list": 0.4, "swarm_node.list": 0.4, "swarm_stack.list": 0.3, "swarm_stack.deploy": 0.3, "podman_pod.list": 0.3,
+}
