@@ -157,10 +157,10 @@ func decode(data []byte) (*cassette, error) {
 	switch format := doc.Header.Format; {
 	case format > Format:
 		return nil, fmt.Errorf("cassette.format is %d, and this release reads up to %d: upgrade arcane-mcp", format, Format)
+	case err != nil && len(root.Content) > 0 && root.Content[0].Kind == yaml.MappingNode:
+		return nil, explain(err)
 	case format < 1:
 		return nil, errors.New("line 1: not an arcane-mcp cassette, since it has no cassette.format")
-	case err != nil:
-		return nil, explain(err)
 	}
 	c := &cassette{header: doc.Header}
 	if err := c.survey(&root); err != nil {

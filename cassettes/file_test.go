@@ -109,6 +109,7 @@ func TestADamagedFileIsExplained(t *testing.T) {
 		"":                                       "not an arcane-mcp cassette",
 		"version: 2\ninteractions: []\n":         "not an arcane-mcp cassette",
 		"cassette: {format: 2}\ninteractions: 7": "cassette.format is 2, and this release reads up to 1",
+		"cassette:\n  format: '1'":               "line 2: cannot construct !!str into int",
 		"\x00\x01\x02":                           "control characters",
 		bad("{method", "[method"):                "line 10: ",
 		bad("200", "canary"):                     "line 11: cannot construct !!str into int",

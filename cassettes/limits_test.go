@@ -1,7 +1,6 @@
 package cassettes
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -215,7 +214,7 @@ func FuzzOpen(f *testing.F) {
 			clean := p.scrubber.exchange(*x)
 			p.scrubber.leaks(x, &clean)
 			show(io.Discard, clean)
-			req, err := http.NewRequestWithContext(context.Background(), x.Request.Method, x.Request.URL, strings.NewReader(string(x.Request.Body)))
+			req, err := http.NewRequestWithContext(t.Context(), x.Request.Method, x.Request.URL, strings.NewReader(string(x.Request.Body)))
 			if err != nil {
 				continue
 			}
@@ -241,12 +240,13 @@ func FuzzEntry(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data string) {
 		text := Text(data)
 		x := Exchange{
-			Request:  Request{Method: "GET", URL: "/", Socket: true, Content: Content{Body: text}},
+			Request:  Request{Method: "GET", URL: "/?" + data, Socket: true, Headers: http.Header{"Range": {data}}, Content: Content{Body: text}},
 			Response: Response{Code: http.StatusSwitchingProtocols}, Frames: []Frame{{From: Client, Data: text}}, End: End{By: Failure, Reason: text},
 		}
 		file := append(must(preamble(Header{Format: Format})), must(entry(x))...)
 		got := must(parse(file)).exchanges[0]
 		equal(t, "texts", []Text{got.Request.Body, got.Frames[0].Data, got.End.Reason}, []Text{text, text, text})
+		equal(t, "strings", []string{got.Request.URL[2:], got.Request.Headers.Get("Range")}, []string{data, data})
 	})
 }
 

@@ -196,6 +196,7 @@ func (rec *recording) save() error {
 		rec.stop()
 		r, x := rec.recorder, rec.x
 		x.Request = rec.request()
+		x.Request.Socket = x.Request.Socket || x.isSocket()
 		if rec.body != nil {
 			x.setBody(rec.body, r.scrubber.keepFiles)
 		}

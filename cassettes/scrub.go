@@ -102,8 +102,10 @@ func (s *scrubber) headers(h http.Header) http.Header {
 // up, so that scrubbing and matching cannot disagree.
 func (s *scrubber) request(r Request) Request {
 	route := r.Path
-	r.URL = s.plain(s.masker.Target(r.URL))
-	r.locate() // A path that no longer decodes is matched as an empty one.
+	if target := s.plain(s.masker.Target(r.URL)); target != r.URL {
+		r.URL = target
+		r.locate() // A mask never splits an escape, so the path still decodes.
+	}
 	if parts, ok := r.parts(); ok {
 		for i, p := range parts {
 			if parts[i].filename = s.plain(s.masker.Text(p.filename)); p.File == "" {
