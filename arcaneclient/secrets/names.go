@@ -277,6 +277,7 @@ var routeFields = []struct {
 	{"data", "/swarm/secrets", always},
 	{"data", "/podman/secrets", always},
 	{"data", "/swarm/configs", encoded},
+	{"content", "/swarm/stacks", encoded},
 	{"user", "/notifications", weak},
 }
 

@@ -34,6 +34,12 @@ func (r *run) avoidHazards() (release func(), err error) {
 		return nil, errors.New("this Arcane ignores resourceIds and would update everything; container.update updates one container")
 	case id == "updater.run" && !empty(r.values["type"]) && empty(r.values["resourceIds"]):
 		return nil, r.badParam("type without resourceIds narrows nothing, and would update everything")
+	case r.deploys() || id == "project.update_services":
+		err = r.checkVolumes(r.values.text("projectId"))
+	case id == "container.redeploy" || id == "container.update" || id == "container.edit":
+		err = r.checkRecreation()
+	case id == "notification.set" && r.values["enabled"].Type != gjson.True && !r.catalog.API.Version.After("2.3.1"):
+		err = r.approve("notification.set without enabled: true, which on this Arcane erases the provider's settings,")
 	case r.mountsVolume():
 		name := r.values.text("volumeName")
 		if _, err = r.fetch("volume.get", "volumeName", name); arcaneclient.Status(err) == http.StatusNotFound {

@@ -1,16 +1,19 @@
 package action
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
 
 	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/api"
 )
 
 // The reasons to stop that come from a caller's own limits. Each is the name of its parameter.
@@ -107,6 +110,41 @@ func (r *run) logs() (answer, error) {
 	return answer{doc: encode(result), stream: true, masked: true}, err
 }
 
+// Up to this release, a project's log socket ignores since and leaves out Docker's times, so its lines cannot be put in order.
+const lastWithoutProjectLogTimes api.Version = "2.6.999"
+
+// A logSource is one socket to read, and what came of it.
+type logSource struct {
+	*run
+	service string // names the lines, if they do not name themselves
+	kept    []logEntry
+	window  arcaneclient.LogWindow
+	err     error
+}
+
+type logEntry struct {
+	at   time.Time
+	text string
+}
+
+// logSources returns the action's own socket, or those of a project's containers where the project's will not do.
+func (r *run) logSources(q *arcaneclient.LogQuery) ([]*logSource, error) {
+	if r.action.ID != "project.logs" || r.catalog.API.Version.After(lastWithoutProjectLogTimes) {
+		return []*logSource{{run: r}}, nil
+	}
+	services, err := r.services()
+	var sources []*logSource
+	for _, s := range slices.DeleteFunc(services, func(s serviceState) bool { return s.id == "" }) {
+		part, err := r.part("container.logs", "containerId", s.id)
+		if err != nil {
+			return nil, err
+		}
+		sources = append(sources, &logSource{run: part, service: s.Container[max(strings.LastIndex(s.Container, s.Name+"-"), 0):]})
+	}
+	q.Merged = false
+	return sources, err
+}
+
 func (r *run) readLog() (result logResult, err error) {
 	q, err := r.logQuery()
 	if err != nil {
@@ -116,64 +154,91 @@ func (r *run) readLog() (result logResult, err error) {
 	if err != nil {
 		return result, err
 	}
-	resp, err := r.open(r.Timeout, func(req *arcaneclient.Request) { req.Query = q.Values() })
+	sources, err := r.logSources(&q)
 	if err != nil {
 		return result, err
 	}
-	defer resp.Close()
+	room := budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}
+	var reading sync.WaitGroup
+	for _, s := range sources {
+		reading.Go(func() { s.err = s.read(q, matches, room, r.values["timestamps"].Bool()) })
+	}
+	reading.Wait()
 
-	type source struct {
+	// The reason that says most about what is missing stands for all the sources.
+	gravity := []arcaneclient.Stop{
+		arcaneclient.StopTail, arcaneclient.StopQuiet, arcaneclient.StopClosed, arcaneclient.StopSeconds, stopMaxLines, arcaneclient.StopMaxBytes, arcaneclient.StopBroken,
+	}
+	w := arcaneclient.LogWindow{Window: arcaneclient.Window{Stop: arcaneclient.StopTail}}
+	var kept []logEntry
+	for _, s := range sources {
+		if s.err != nil {
+			return result, s.err
+		}
+		if slices.Index(gravity, s.window.Stop) > slices.Index(gravity, w.Stop) {
+			w.Stop, w.Broke = s.window.Stop, s.window.Broke
+		}
+		w.Lines, w.Dropped, w.Malformed = w.Lines+s.window.Lines, w.Dropped+s.window.Dropped, w.Malformed+s.window.Malformed
+		kept = append(kept, s.kept...)
+	}
+	slices.SortStableFunc(kept, func(a, b logEntry) int { return a.at.Compare(b.at) })
+	result.Lines = make([]string, 0, len(kept))
+	for i, e := range kept {
+		keep, stop := room.spend(len(e.text) + len(`""`))
+		if keep {
+			result.Lines = append(result.Lines, e.text)
+		}
+		if !keep || stop != "" && i+1 < len(kept) {
+			w.Stop = stop
+			break
+		}
+	}
+	if result.Count, result.Stopped = len(result.Lines), w.Stop; r.values.has("grep") {
+		result.Scanned = w.Lines
+	}
+	r.noteLog(q, w)
+	r.endWindow(w.Window, result.Count, "log line")
+	return result, nil
+}
+
+func (s *logSource) read(q arcaneclient.LogQuery, matches func(string) bool, room budget, stamped bool) error {
+	resp, err := s.open(s.Timeout, func(req *arcaneclient.Request) { req.Query = q.Values() })
+	if err != nil {
+		return err
+	}
+	defer resp.Close()
+	type stream struct {
 		service string
 		stderr  bool
 	}
-	type entry struct {
-		at   time.Time
-		text string
-	}
-	var kept []entry
-	masks := map[source]func(string) string{} // A key that spans lines is followed within its own stream.
-	room := budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}
-	stamped := r.values["timestamps"].Bool()
-	w, err := arcaneclient.ReadLog(resp, q, func(line arcaneclient.LogLine) arcaneclient.Stop {
-		mask := masks[source{line.Service, line.Stderr}]
+	masks := map[stream]func(string) string{} // A key that spans lines is followed within its own stream.
+	s.window, err = arcaneclient.ReadLog(resp, q, func(line arcaneclient.LogLine) arcaneclient.Stop {
+		mask := masks[stream{line.Service, line.Stderr}]
 		if mask == nil {
-			mask = r.maskLines()
-			masks[source{line.Service, line.Stderr}] = mask
+			mask = s.maskLines()
+			masks[stream{line.Service, line.Stderr}] = mask
 		}
 		text := mask(line.Text)
 		if !matches(text) {
 			return ""
 		}
-		if line.Service != "" {
-			text = line.Service + " | " + text
+		if service := cmp.Or(s.service, line.Service); service != "" {
+			text = service + " | " + text
 		}
 		if stamped {
 			text = line.Time.UTC().Format(time.RFC3339Nano) + " " + text
 		}
-		keep, stop := room.spend(len(text) + 2)
+		keep, stop := room.spend(len(text) + len(`""`))
 		if keep {
-			kept = append(kept, entry{line.Time, strings.Clone(text)}) // The copy lets the frame go.
-			r.report(func() Event { return Event{Message: fmt.Sprintf("%d log line(s)", len(kept))} })
+			s.kept = append(s.kept, logEntry{line.Time, strings.Clone(text)}) // The copy lets the frame go.
+			s.report(func() Event { return Event{Message: fmt.Sprintf("%d log line(s)", len(s.kept))} })
 		}
 		return stop
 	})
-	if err != nil {
-		return result, err
+	if s.window.Stop == stopMaxLines && !q.Follow && !q.Merged && s.window.Lines == q.Tail {
+		s.window.Stop = arcaneclient.StopTail
 	}
-	if w.Stop == stopMaxLines && !q.Follow && !q.Merged && w.Lines == q.Tail {
-		w.Stop = arcaneclient.StopTail
-	}
-	slices.SortStableFunc(kept, func(a, b entry) int { return a.at.Compare(b.at) })
-	result = logResult{Lines: make([]string, len(kept)), Count: len(kept), Stopped: w.Stop}
-	for i, e := range kept {
-		result.Lines[i] = e.text
-	}
-	if r.values.has("grep") {
-		result.Scanned = w.Lines
-	}
-	r.noteLog(q, w)
-	r.endWindow(w.Window, len(kept), "log line")
-	return result, nil
+	return err
 }
 
 func (r *run) noteLog(q arcaneclient.LogQuery, w arcaneclient.LogWindow) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -144,10 +145,17 @@ func (r *run) destroys() string {
 		path, want, compares := strings.Cut(rule, "=")
 		name, field, _ := strings.Cut(path, ".")
 		if holds(r.values[name], field, func(v gjson.Result) bool {
-			if compares {
-				return v.Exists() && strings.EqualFold(strings.TrimSpace(v.String()), want)
+			text := strings.ToLower(strings.TrimSpace(v.String()))
+			isTrue, _ := strconv.ParseBool(text) // Arcane takes what it cannot read for false.
+			switch prefix, glob := strings.CutSuffix(want, "*"); {
+			case !compares:
+				return !empty(v) && text != "false"
+			case want == "true" || want == "false":
+				return text != "" && isTrue == (want == "true")
+			case glob:
+				return strings.HasPrefix(text, prefix)
 			}
-			return !empty(v) && !strings.EqualFold(v.String(), "false")
+			return v.Exists() && strings.EqualFold(text, want)
 		}) {
 			if compares && want == "" {
 				rule = "an empty " + path
@@ -174,11 +182,13 @@ func holds(value gjson.Result, field string, test func(gjson.Result) bool) bool 
 	return false
 }
 
-// confirmed returns nil if the call is not destructive, or has the approval that the policy wants.
-func (r *run) confirmed() error {
-	what := r.destroys()
+// approve returns nil if something destructive has the approval that the policy wants, or if what is empty.
+func (r *run) approve(what string) error {
 	switch {
-	case what == "" || r.Policy.SafeMode || r.Confirm && !r.Policy.Ask:
+	case what == "" || r.approved || r.Confirm && !r.Policy.Ask && !r.Policy.SafeMode:
+		return nil
+	case r.Policy.SafeMode:
+		r.note("%s is destructive.", what)
 		return nil
 	case !r.Policy.Ask:
 		return fmt.Errorf("%s is destructive, so nothing was sent. Make sure that the user wants it, then call again with confirm: true", what)
@@ -196,9 +206,10 @@ func (r *run) confirmed() error {
 	for i, line := range lines {
 		lines[i] = strings.TrimSuffix(line[1:], "}")
 	}
-	if err := r.Ask(fmt.Sprintf("%s? This is destructive (%s).\n%s", r.action.Title, what, strings.Join(lines, "\n"))); err != nil {
+	if err := r.Ask(fmt.Sprintf("%s? This is destructive (%s).\n%s", r.action.Title, strings.TrimSuffix(what, ","), strings.Join(lines, "\n"))); err != nil {
 		return fmt.Errorf("%s was not run: %w", r.action.ID, err)
 	}
+	r.approved = true
 	return nil
 }
 

@@ -97,7 +97,8 @@ func (r *run) editProject(field, label string, edit func(string) (string, error)
 	if err != nil {
 		return answer{}, err
 	}
-	deployed, err := up.progress()
+	up.Ask = nil // Asking would run the call again, and the edit is made already.
+	deployed, err := up.perform()
 	r.notes = append(r.notes, up.notes...)
 	if f, ok := errors.AsType[*failure](err); ok {
 		deployed.doc = f.facts
@@ -106,7 +107,7 @@ func (r *run) editProject(field, label string, edit func(string) (string, error)
 		doc.add("deploy", gjson.Get(r.masked(deployed), "{status,activityId,services}").Raw)
 	}
 	if err != nil {
-		return answer{}, &failure{fmt.Errorf("the change is saved, but applying it failed: %w", err), doc.String()}
+		return answer{}, &failure{fmt.Errorf("the change is saved, but project.up did not succeed: %w", err), doc.String()}
 	}
 	return answer{doc: doc.String(), masked: true}, nil
 }

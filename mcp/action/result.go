@@ -33,11 +33,8 @@ func (s *Service) Failure(err error) Result {
 func (r *run) conclude(ans answer, err error) Result {
 	if held, ok := errors.AsType[*preview](err); ok {
 		ans, err = answer{doc: `{"preview":` + encode(held) + `}`}, nil
-		r.notes, r.Select = nil, ""
+		r.Select = ""
 		r.note("Safe mode: nothing was changed. This is the first write that the call would send.")
-		if what := r.destroys(); what != "" {
-			r.note("%s is destructive.", what)
-		}
 	}
 	if err != nil {
 		var doc object

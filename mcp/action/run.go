@@ -23,8 +23,9 @@ import (
 type job struct {
 	*Service
 	Call
-	catalog *catalog.Catalog
-	reveal  bool
+	catalog  *catalog.Catalog
+	reveal   bool
+	approved bool // a person has said yes
 
 	wrote    atomic.Bool // Arcane may have acted on a write
 	scrubbed atomic.Bool // a cassette gave an answer without its secrets

@@ -166,7 +166,7 @@ func (r *run) guarded() (ans answer, err error) {
 	if r.values.text(catalog.Environment) == everyEnvironment && r.onEnvironment() {
 		return r.everywhere()
 	}
-	if err := r.confirmed(); err != nil {
+	if err := r.approve(r.destroys()); err != nil {
 		return ans, err
 	}
 	return r.perform()

@@ -129,7 +129,9 @@ func (a *Action) Route() (method, path string) {
 }
 
 // MayDestroy reports whether some call of the action is destructive.
-func (a *Action) MayDestroy() bool { return a.Kind == domains.Destructive || len(a.Raise) > 0 }
+func (a *Action) MayDestroy() bool {
+	return a.Kind == domains.Destructive || len(a.Raise) > 0 || a.Hazard != ""
+}
 
 // Curated returns the curated action with an ID or a tool's name, whether or not a server has it, or nil.
 func Curated(name string) *domains.Action {

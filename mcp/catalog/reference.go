@@ -55,13 +55,17 @@ func Reference(domain *domains.Domain, actions []*Action) string {
 }
 
 func (a *Action) kindText() string {
-	switch {
-	case a.Kind == domains.Destructive:
+	if a.Kind == domains.Destructive {
 		return "destructive; requires `confirm: true`"
-	case len(a.Raise) > 0:
-		return fmt.Sprintf("%s; destructive with %s", a.Kind, code(a.Raise))
 	}
-	return string(a.Kind)
+	text := string(a.Kind)
+	if len(a.Raise) > 0 {
+		text += "; destructive with " + code(a.Raise)
+	}
+	if a.Hazard != "" {
+		text += "; destructive " + a.Hazard
+	}
+	return text
 }
 
 func routesOf(id string, actions []*Action) (routes, operations string) {

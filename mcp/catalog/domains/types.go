@@ -45,7 +45,11 @@ type Action struct {
 	// Raise lists the parameters that make a call destructive: "name" when it is
 	// given and is not false or empty, "name=value" when it has that value, and
 	// "name.field=value" when an object in it, or in a list of objects, has that field.
+	// A value may end in *.
 	Raise []string
+
+	// Hazard says when a call is destructive for a reason that only a look at the server shows.
+	Hazard string
 
 	Rename   map[string]string // from a name that some Arcane uses to the action's own
 	Drop     []string          // parameters of the operation that this action does not take
@@ -70,7 +74,7 @@ type Action struct {
 type Kind string
 
 const (
-	// Read changes nothing, and makes Arcane contact no address of the caller's choosing.
+	// Read changes nothing beyond Arcane's own bookkeeping, and makes Arcane contact no address of the caller's choosing.
 	Read Kind = "read"
 	// Write is an ordinary change.
 	Write Kind = "write"
