@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"sync"
 	"time"
 
@@ -124,7 +125,8 @@ func (b *playback) give() transport.Frame {
 
 func (b *playback) fill() transport.Frame {
 	n := min(b.filler, 128<<10)
-	b.filler, b.buffer = b.filler-n, append(b.buffer[:0], make([]byte, n)...)
+	b.filler, b.buffer = b.filler-n, slices.Grow(b.buffer[:0], int(n))[:n]
+	clear(b.buffer)
 	return transport.Frame{At: b.frames[0].At, Data: b.buffer}
 }
 
