@@ -34,15 +34,17 @@ bench: build
 conformance: build
 	bash mcp/conformance/run $(BINARY)
 
+# Needs tar and zip. VERSION=1.2.3 sets what --version prints.
 dist:
 	rm -rf dist
 	set -e; for platform in $(PLATFORMS); do \
 		os=$${platform%/*}; arch=$${platform#*/}; name=arcane-mcp_$${os}_$$arch; \
 		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ ./cmd/arcane-mcp; \
 		cp README.md CHANGELOG.md dist/$$name/; \
-		tar -C dist -czf dist/$$name.tar.gz $$name; rm -r dist/$$name; \
+		if [ $$os = windows ]; then (cd dist && zip -qr $$name.zip $$name); else tar -C dist -czf dist/$$name.tar.gz $$name; fi; \
+		rm -r dist/$$name; \
 	done
-	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz > SHA256SUMS
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz *.zip > SHA256SUMS
 
 clean:
 	rm -rf bin dist
