@@ -115,9 +115,9 @@ func TestProgressNotifications(t *testing.T) {
 	for _, surface := range surfaces {
 		for _, c := range []struct{ id, params, closing string }{
 			{"image.pull", `{"imageName":"slow/app:1"}`, "completed ("},
-			{"container.logs", `{"containerId":"ticker","follow":true,"seconds":10}`, "log line(s): the time was up"},
+			{"container.logs", `{"containerId":"trace","follow":true,"seconds":10}`, "log line(s): the time was up"},
 			{"container.stats", `{"containerId":"proxy","samples":4}`, "collected 4 sample(s)"},
-			{"stream.snapshot", `{}`, "event(s): the time was up"},
+			{"stream.snapshot", `{"seconds":4}`, "event(s): the time was up"},
 			{"container.exec", `{"containerId":"silent","command":"echo a; sleep 2; echo b"}`, "exited with code 0"},
 		} {
 			var without string

@@ -36,7 +36,9 @@ func lifeOfAProject(s *session) {
 
 func TestOneScenarioOnEverySurfaceAndVersion(t *testing.T) {
 	for _, surface := range surfaces {
-		t.Run(string(surface), func(t *testing.T) { onEveryVersion(t, setup{surface: surface}, lifeOfAProject) })
+		for _, version := range versions[1:] { // TestRecorded runs it on a real Arcane 1.
+			scenario(t, setup{surface: surface, fake: version}, lifeOfAProject)
+		}
 	}
 }
 
@@ -171,7 +173,7 @@ func TestFind(t *testing.T) {
 		found := find(`{"query":"docker logs --tail 50 web","limit":"3"}`)
 		s.want(found, "results.[#,0.id,0.kind]", `[3,"container.logs","read"]`)
 		s.holds(found.Get("results.0.params").Str, "containerId*", "tail=100", "follow:bool")
-		s.holds(find(`{"query":"swarm_service.create"}`).Get("results.0.params").Str, "TaskTemplate:{", "ContainerSpec:{")
+		s.holds(find(`{"query":"swarm_service.update"}`).Get("results.0.params").Str, "TaskTemplate:{", "ContainerSpec:{")
 		s.lacks(find(`{"query":"docker volume ls","limit":50}`).Get("results.#.id").Raw, `"volume.`)
 		s.holds(find(`{}`).Raw, "query is required")
 		s.holds(find(`{"query":"x","limit":51}`).Raw, "limit must be")

@@ -35,6 +35,9 @@ func (r *run) projectCreate() (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
+	if r.writesFilesAfterwards() && r.catalog.Action("project.include_update") == nil {
+		return answer{}, r.badParam("this Arcane cannot store files with a project; leave files out")
+	}
 	req, err := r.route()
 	if err != nil {
 		return answer{}, err
