@@ -51,6 +51,8 @@ type session struct {
 	service *action.Service
 	surface mcp.Surface
 
+	onResult func(id, params, result string) // sees each call
+
 	mu       sync.Mutex
 	messages []received
 	log      strings.Builder
@@ -165,6 +167,9 @@ func (s *session) call(id, params string, controls ...string) gjson.Result {
 	result := response.Get("result")
 	if text := result.Get("content.0.text").Str; !gjson.Valid(text) || !gjson.Parse(text).IsObject() || compact(text) != compact(result.Get("structuredContent").Raw) {
 		s.Fatalf("%s: want one JSON object as both text and structured content, got %.2000s", id, response.Raw)
+	}
+	if s.onResult != nil {
+		s.onResult(id, params, result.Get("content.0.text").Str)
 	}
 	return result
 }

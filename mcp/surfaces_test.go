@@ -15,7 +15,7 @@ import (
 	"arcane-mcp/mcp/mcptest"
 )
 
-const webCompose = "services:\n  web:\n    image: 127.0.0.1:5000/demo/base:1.0\n    command: [\"sh\", \"-c\", \"echo web ready; exec sleep 1d\"]\n    stop_signal: SIGKILL\n    environment:\n      GREETING: ${GREETING}\n"
+var webCompose = "services:\n" + shellService("web", "echo web ready; exec sleep 1d") + "    environment:\n      GREETING: ${GREETING}\n"
 
 // lifeOfAProject is the scenario that must pass unchanged on every surface and every Arcane.
 func lifeOfAProject(s *session) {

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"io"
 	"net"
+	"strconv"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -111,6 +113,11 @@ func (s *socket) explain(err error) error {
 		return &Closed{Code: closed.Code, Reason: closed.Text}
 	} else if ok || errors.Is(err, syscall.ECONNRESET) {
 		return &Closed{Code: Dropped}
+	}
+	// The library does not know 1014, with which Arcane says that an agent cannot be reached.
+	if code, ok := strings.CutPrefix(err.Error(), "websocket: bad close code "); ok {
+		n, _ := strconv.Atoi(code)
+		return &Closed{Code: n}
 	}
 	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
 		return ErrDeadline
