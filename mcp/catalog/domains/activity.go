@@ -10,7 +10,7 @@ var activity = Domain{
 			Usage: "Shows Arcane's pulls, builds, deploys, scans and prunes: unfinished ones first, then the latest to end. " +
 				"status takes queued, running, success, failed or cancelled; type takes values such as image_pull, image_build, project_deploy, project_redeploy, container_restart, auto_update, vulnerability_scan or system_prune; separate several with commas. " +
 				"search looks in the type, resource name, step, last message and error. Unless settings say otherwise, history is kept for 30 days and 1,000 entries; for who changed what, use event.list.",
-			Words:   "what is Arcane doing right now, operations in progress, recent failed deploys, running background tasks, queued work, deployment history, is anything still running",
+			Words:   "what is Arcane doing right now, operations in progress, recent failed deploys, running background tasks, queued work, deployment history, is anything still running, pull or build still in progress",
 			Related: []string{"activity.get", "activity.wait", "activity.cancel", "event.list"},
 			Ops:     []string{"list-activities"},
 			Summary: "id type status resourceName progress latestMessage error startedAt durationMs startedBy=startedBy.username",
@@ -37,7 +37,7 @@ var activity = Domain{
 			ID: "activity.cancel", Kind: Write, Title: "Cancel an activity",
 			Usage: "Interrupts a queued or running operation; merely abandoning the call that began it does not. Steps already taken are not undone, so a cancelled deploy can leave a project partly up. " +
 				"The reply may still say running while the work winds down, and activity.wait gives the final status. A finished activity cannot be cancelled. requestedBy is only a name for the activity's log.",
-			Words:   "abort a running operation, stop a stuck pull, cancel the deploy, interrupt a build, kill background task, remove from the queue",
+			Words:   "abort a running operation, stop a stuck pull, cancel the deploy, interrupt a build, kill background task, remove from the queue, stop a hanging deploy or build",
 			Related: []string{"activity.list", "activity.wait", "activity.get"},
 			Ops:     []string{"cancel-activity", "activity-action?action=cancel"},
 		},

@@ -30,7 +30,7 @@ var apiKey = Domain{
 			Usage: "The key is in this result and nowhere else, ever; clients send it as X-API-Key. " +
 				"From Arcane 2 it can do only what permissions lists, such as [{\"permission\": \"containers:list\"}], each optionally for one environmentId, and you cannot grant what you lack; role.permissions has the names. " +
 				"On Arcane 1 it has all your rights. expiresAt is RFC 3339; without it the key never expires.",
-			Words:   "generate api key, new token for ci, issue access token, read-only key, key for a script or homepage widget",
+			Words:   "generate api key, new token for ci, issue access token, read-only key, key for a script or homepage widget, key for an integration",
 			Related: []string{"role.permissions", "api_key.create_mine", "api_key.delete"},
 			Ops:     []string{"create-api-key"},
 			Require: []string{"name", "permissions"},

@@ -17,7 +17,7 @@ var auth = Domain{
 			ID: "auth.update_profile", Kind: Write, Title: "Update your profile",
 			Usage: "Changes the given fields of your own account, and merges preferences (theme, accent colour, landing page) into those stored. A user who signs in through OIDC cannot change displayName or email. " +
 				"For the password use auth.change_password.",
-			Words:   "change my email, my display name, dark mode, theme, ui preferences, change language, 24 hour clock, font size",
+			Words:   "change my email, my display name, dark mode, theme, ui preferences, change language, 24 hour clock, font size, my email address",
 			Related: []string{"auth.me", "auth.change_password", "user.update"},
 			Ops:     []string{"update-my-profile"},
 			Drop:    []string{"username", "password"},

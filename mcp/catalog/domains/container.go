@@ -9,7 +9,7 @@ var container = Domain{
 			ID: "container.list", Kind: Read, Title: "List containers",
 			Usage: "Stopped containers are included unless state narrows the list. search matches part of the name, image, state or status text, which is where health and exit codes show. " +
 				"updates is has_update, up_to_date, error or unknown, as of the last check. standalone=true leaves out Compose containers, and label is key or key=value. Sort by name, image, state, status, ports or created.",
-			Words:   "docker ps -a, docker container ls, podman ps, what is running, show all containers, stopped or exited containers, which containers are unhealthy, find a container by name or image, uptime",
+			Words:   "docker ps -a, docker container ls, podman ps, what is running, show all containers, stopped or exited containers, which containers are unhealthy, find a container by name or image, uptime, restarting or paused or dead containers, containers with a label, is it running or up",
 			Related: []string{"container.get", "container.logs", "container.diagnose", "container.stats_all", "project.list"},
 			Ops:     []string{"list-containers"},
 			Drop:    []string{"groupBy", "status"},
@@ -25,14 +25,14 @@ var container = Domain{
 			ID: "container.get", Kind: Read, Title: "Inspect a container",
 			Usage: "Shows state, exit code, command, environment, labels, mounts, ports, addresses and limits. The output of a failing health check is in state.health.log and not in the container's log. " +
 				"Arcane answers 404 for any failure here, even when Docker itself is down. To learn why a container misbehaves, container.diagnose is quicker.",
-			Words:   "docker inspect, container details, environment variables of a container, container IP address, mounts, exit code, health check status, restart policy, labels, which image does it run, memory limit",
+			Words:   "docker inspect, container details, environment variables of a container, container IP address, mounts, exit code, health check status, restart policy, labels, which image does it run, memory limit, networks and volumes of a container, entrypoint and start command, started at, restart count, is it healthy, container configuration, hostname, when did it start, what user does it run as, which version is running, full config",
 			Related: []string{"container.diagnose", "container.logs", "container.stats", "container.edit"},
 			Ops:     []string{"get-container"},
 		},
 		{
 			ID: "container.diagnose", Kind: Read, Title: "Diagnose a container",
 			Usage:   "Gathers one container's state, health checks, latest log lines and resource use in a single answer. Start here when you know which container is in trouble, then use container.logs to look further back.",
-			Words:   "why is it crashing, keeps restarting, crash loop, will not start, why unhealthy, why did it exit or die, troubleshoot, debug a broken container, OOM killed, what is wrong with it",
+			Words:   "why is it crashing, keeps restarting, crash loop, will not start, why unhealthy, why did it exit or die, troubleshoot, debug a broken container, OOM killed, what is wrong with it, why is it down or failing, not working or responding, stopped unexpectedly, meaning of an exit code, misbehaving",
 			Related: []string{"container.logs", "container.get", "container.exec", "container.restart"},
 			Runner:  Diagnose,
 			Parts:   []string{"container.get", "container.logs", "container.stats"},
@@ -41,7 +41,7 @@ var container = Domain{
 			ID: "container.logs", Kind: Read, Title: "Read a container's logs",
 			Usage: "Returns the last 100 lines and stops; it works on stopped containers too. tail takes a number or all, and since an RFC 3339 time, Unix seconds or an age such as 10m. " +
 				"grep filters the lines that tail and since selected, so pair it with tail=all to search the whole log. follow also listens for new lines, for at most 120 seconds.",
-			Words:   "docker logs, tail -f, follow or watch the log, stdout, stderr, console output, what is it printing, grep the logs for errors, last lines, stack trace, podman logs",
+			Words:   "docker logs, tail -f, follow or watch the log, stdout, stderr, console output, what is it printing, grep the logs for errors, last lines, stack trace, podman logs, docker attach, recent messages, error output",
 			Related: []string{"container.diagnose", "container.logs_download", "project.logs"},
 			Ops:     []string{"WS {E}/ws/containers/{containerId}/logs"},
 			Runner:  Logs,
@@ -57,7 +57,7 @@ var container = Domain{
 		{
 			ID: "container.stats", Kind: Read, Title: "Measure a container's resource use",
 			Usage:   "Reads live CPU, memory, network and disk figures of one running container; a stopped one has none. One sample tells the present use. For a trend ask for more samples (up to 60, about one a second) and allow enough seconds.",
-			Words:   "docker stats for one container, how much memory is it using, RAM, CPU usage, network traffic, block IO, memory leak, is it near its limit",
+			Words:   "how much memory is it using, RAM, CPU usage, network traffic, block IO, memory leak, is it near its limit, docker stats NAME",
 			Related: []string{"container.stats_all", "project.stats", "container.processes"},
 			Ops:     []string{"WS {E}/ws/containers/{containerId}/stats"},
 			Runner:  Stats,
@@ -65,7 +65,7 @@ var container = Domain{
 		{
 			ID: "container.stats_all", Kind: Read, Title: "Compare the resource use of all containers",
 			Usage:   "Samples CPU and memory of every running container in one call, which is the way to find the heaviest. For one Compose project use project.stats.",
-			Words:   "docker stats --no-stream, which container uses the most memory, what is eating the CPU, resource hog, top consumers, biggest RAM users, usage per container, busiest containers, ctop",
+			Words:   "docker stats --no-stream, which container uses the most memory, what is eating the CPU, resource hog, top consumers, biggest RAM users, usage per container, busiest containers, ctop, sort or rank containers by memory or CPU, usage of every container, docker stats -a",
 			Related: []string{"container.stats", "project.stats", "container.list"},
 			Ops:     []string{"WS {E}/ws/containers/stats"},
 			Runner:  StatsAll,
@@ -74,7 +74,7 @@ var container = Domain{
 		{
 			ID: "container.processes", Kind: Read, Title: "List a container's processes",
 			Usage:   "The container must be running, but needs no shell or ps of its own. titles names the columns of each row in processes. The PIDs are the host's, so they are of no use to a kill inside the container.",
-			Words:   "docker top, ps aux, processes running inside, PIDs, process list, zombie processes",
+			Words:   "docker top, ps aux, processes running inside, PIDs, process list, zombie processes, docker compose top",
 			Related: []string{"container.stats", "container.exec"},
 			Ops:     []string{"get-container-processes", "GET {E}/containers/{containerId}/processes"},
 		},
@@ -82,7 +82,7 @@ var container = Domain{
 			ID: "container.exec", Kind: Write, Title: "Run a command in a container",
 			Usage: "command is a shell line, so pipes and quotes work; it runs as the container's user and gets no input. The container must be running and have a shell (/bin/sh unless shell names another), which distroless images lack. " +
 				"output holds stdout and stderr together; check exitCode. After seconds (30, at most 120) the call ends with completed false. Nothing, not even the working folder, carries over to the next call.",
-			Words:   "docker exec, execute a shell command inside, bash, sh -c, terminal, console, shell or ssh into a container, run a script, psql query, cat or ls a file in the container, curl or ping from inside, df -h",
+			Words:   "docker exec, execute a shell command inside, bash, sh -c, terminal, console, shell or ssh into a container, run a script, psql query, cat or ls a file in the container, curl or ping from inside, df -h, docker compose exec, docker compose run, docker attach, docker cp, interactive session, run a cli tool or migration, dump a database with pg_dump or mysqldump, test connectivity from a container, install a package inside",
 			Related: []string{"container.logs", "container.processes", "container.get"},
 			Ops:     []string{"WS {E}/ws/containers/{containerId}/terminal"},
 			Runner:  Exec,
@@ -92,7 +92,7 @@ var container = Domain{
 			Usage: "Pulls the image if it is missing and starts the container at once; one that fails to start is removed again. env is a list of NAME=value, volumes a list of source:/target[:ro], and memory is in bytes. " +
 				`ports maps the container's port to the host's, the reverse of docker -p: {"80":"8080"}. It is TCP only; for UDP or one address use hostConfig.portBindings, as in {"53/udp":[{"hostPort":"53"}]}. ` +
 				"restartPolicy is no, always, unless-stopped or on-failure. For something that you will maintain, prefer project.create.",
-			Words:   "docker run -d, docker create, podman run, new container from an image, spin up, launch a standalone container, run an image with a published port",
+			Words:   "docker run -d, docker create, podman run, new container from an image, spin up, launch a standalone container, run an image with a published port, run a temporary or one-off container, deploy a single container",
 			Related: []string{"container.logs", "image.pull", "project.create", "port.list"},
 			Ops:     []string{"create-container"},
 			Require: []string{"name", "image"},
@@ -124,14 +124,14 @@ var container = Domain{
 		{
 			ID: "container.kill", Kind: Destructive, Title: "Kill or signal a container",
 			Usage:   "Sends signal to the main process. The default, SIGKILL, ends it at once and loses whatever it had not yet written, so try container.stop first. SIGHUP makes many servers reload their configuration. The container is not removed.",
-			Words:   "docker kill, kill -9, SIGKILL, send SIGHUP or SIGTERM, force stop, terminate a hung or stuck container, will not stop",
+			Words:   "docker kill, kill -9, SIGKILL, send SIGHUP or SIGTERM, force stop, terminate a hung or stuck container, will not stop, docker compose kill",
 			Related: []string{"container.stop", "container.start"},
 			Ops:     []string{"kill-container", "container-action?action=kill"},
 		},
 		{
 			ID: "container.pause", Kind: Write, Title: "Pause a container",
 			Usage:   "Freezes every process in a running container. It keeps its memory and ports but answers nothing until container.unpause.",
-			Words:   "docker pause, freeze, suspend, put on hold",
+			Words:   "docker pause, freeze, suspend, put on hold, docker compose pause",
 			Related: []string{"container.unpause", "container.stop"},
 			Ops:     []string{"pause-container", "container-action?action=pause"},
 			Drop:    []string{"signal"},
@@ -139,7 +139,7 @@ var container = Domain{
 		{
 			ID: "container.unpause", Kind: Write, Title: "Unpause a container",
 			Usage:   "Lets a frozen container carry on where it was. It fails unless the state is paused; an exited container needs container.start.",
-			Words:   "docker unpause, resume, unfreeze, thaw, wake a suspended container",
+			Words:   "docker unpause, resume, unfreeze, thaw, wake a suspended container, docker compose unpause",
 			Related: []string{"container.pause", "container.start"},
 			Ops:     []string{"unpause-container", "container-action?action=unpause"},
 			Drop:    []string{"signal"},
@@ -164,7 +164,7 @@ var container = Domain{
 		{
 			ID: "container.auto_update_set", Kind: Write, Title: "Turn a container's automatic updates on or off",
 			Usage:   "enabled=false puts the container's name on the updater's exclusion list, and true takes it off. Nothing is updated now. true neither turns on the autoUpdate setting nor overrides a label that opts the container out.",
-			Words:   "exclude from auto-update, disable automatic updates for one container, enable auto update, pin, hold back, never upgrade this, opt out",
+			Words:   "exclude from auto-update, disable automatic updates for one container, enable auto update, pin, hold back, never upgrade this, opt out, keep watchtower from updating it, skip a container in updates",
 			Related: []string{"updater.run", "container.update", "settings.get"},
 			Ops:     []string{"set-container-auto-update"},
 		},
@@ -179,7 +179,7 @@ var container = Domain{
 			ID: "container.edit", Kind: Write, Title: "Change a container's settings",
 			Usage: "Recreates a standalone container with your changes, so its ID changes and files outside volumes are lost. What you leave out is kept, but a list or map that you give replaces the old one whole: start from container.edit_config. " +
 				"The image is pulled only if it is missing. Compose containers are refused; use project.compose_edit or project.env_set for them.",
-			Words:   "docker update, docker rename, rename a container, reconfigure, modify, set a memory or CPU limit, change restart policy, change the port mapping, add a mount or variable to a standalone container, switch image tag",
+			Words:   "docker update, docker rename, rename a container, reconfigure, modify, set a memory or CPU limit, change restart policy, change the port mapping, add a mount or variable to a standalone container, switch image tag, cap or restrict resources, change a container's labels or environment variables, publish another port",
 			Related: []string{"container.edit_config", "project.compose_edit", "project.env_set"},
 			Ops:     []string{"edit-container", "POST {E}/containers/{containerId}/edit"},
 			Summary: replacedContainer,

@@ -18,7 +18,7 @@ var environment = Domain{
 			ID: "environment.get", Kind: Read, Title: "Get an environment",
 			Usage: "Shows the manager's record of one host without contacting it: address, last known status and, for an agent that dials in, its transport, last heartbeat and when its mTLS certificate expires. " +
 				"Arcane 3 adds the host's OS, CPUs and memory, and the tunnel's latency and last reason for disconnecting.",
-			Words:   "docker context inspect, host details, agent status, last heartbeat, agent certificate expiry, tunnel latency, why did the agent disconnect",
+			Words:   "docker context inspect, host details, agent status, last heartbeat, agent certificate expiry, tunnel latency, why did the agent disconnect, last check-in",
 			Related: []string{"environment.test", "environment.version", "environment.update"},
 			Ops:     []string{"getEnvironment"},
 		},
@@ -26,7 +26,7 @@ var environment = Domain{
 			ID: "environment.triage", Kind: Read, Title: "Find what is broken, and why",
 			Usage: "Start here when something is wrong and you do not know where. Finds the containers that are unhealthy, crashed or restarting, and gives the cause for each from its exit code, failed health check or last log lines. " +
 				"It changes nothing; follow up with container.logs or container.get on the ones that it names.",
-			Words:   "what is broken, is everything ok, anything down, unhealthy containers, crashed containers, crash loop, keeps restarting, failing health checks, oom killed, troubleshoot problems, what went wrong, outage",
+			Words:   "what is broken, is everything ok, anything down, unhealthy containers, crashed containers, crash loop, keeps restarting, failing health checks, oom killed, troubleshoot problems, what went wrong, outage, how is everything doing, anything needing attention, health of all containers, any issues or errors, summary of problems, things to fix",
 			Related: []string{"container.logs", "container.get", "container.list", "event.list"},
 			Runner:  Triage,
 			Parts:   []string{"container.list", "container.get", "container.logs"},
@@ -35,7 +35,7 @@ var environment = Domain{
 			ID: "environment.test", Kind: Read, Title: "Test an environment's connection",
 			Usage: "Checks now whether the host answers, and refreshes the status that environment.list shows. For environment 0 it pings the Docker daemon; for any other it asks the agent's health route, " +
 				"which proves that the agent is reachable but not that its token is right. A host that is down comes back as an error.",
-			Words:   "ping host, is the server reachable, is the agent online, check connectivity, can Arcane reach Docker, host unreachable",
+			Words:   "ping host, is the server reachable, is the agent online, check connectivity, can Arcane reach Docker, host unreachable, agent responding",
 			Related: []string{"environment.get", "environment.version", "environment.test_url"},
 			Ops:     []string{"testConnection"},
 			Drop:    []string{"apiUrl"},
@@ -70,7 +70,7 @@ var environment = Domain{
 			Usage: "Registers a host but installs nothing on it: next call environment.deployment, and run its command there. " +
 				"Up to Arcane 2, set useApiKey so that Arcane makes the agent's key (the host is pending until the agent pairs), or give the accessToken of an agent that already runs. " +
 				"apiUrl is where the manager reaches the agent, such as http://host:3553; for one that dials in from behind NAT, set isEdge and use edge://NAME. Arcane 3 needs only a name.",
-			Words:   "docker context create, add a host, connect another server, register remote machine, new edge agent, onboard a vps",
+			Words:   "docker context create, add a host, connect another server, register remote machine, new edge agent, onboard a vps, hook up a second host, manage another machine",
 			Related: []string{"environment.deployment", "environment.test", "enrollment_token.create"},
 			Ops:     []string{"createEnvironment"},
 			Require: []string{"name"},

@@ -54,7 +54,7 @@ var gitops = Domain{
 			ID: "gitops.update", Kind: Write, Title: "Update a GitOps sync",
 			Usage: "Changes only the fields given; syncInterval is in minutes. A new branch or composePath takes effect at the next run, which gitops.sync starts now, as does turning autoSync on. " +
 				"mode, projectId and backupDirectory are fixed when the sync is made.",
-			Words:   "switch branch, pause auto sync, enable auto sync, change sync interval, change compose path, add pre-deploy script",
+			Words:   "switch branch, pause auto sync, enable auto sync, change sync interval, change compose path, add pre-deploy script, point at a different branch or path",
 			Related: []string{"gitops.get", "gitops.sync"},
 			Ops:     []string{"updateGitOpsSync"},
 			Drop:    []string{"mode", "projectId", "backupDirectory"},

@@ -9,7 +9,7 @@ var image = Domain{
 			ID: "image.list", Kind: Read, Title: "List images",
 			Usage: "search matches part of the repository, tag or ID. inUse is true or false, and a stopped container counts as a use. updates is has_update, up_to_date, error or unknown, as of the last check. " +
 				"Sort by repo, tag, size, created or inUse. size is in bytes and counts shared layers in every image that has them.",
-			Words:   "docker images, docker image ls, podman images, local images, biggest images, unused or dangling images, which images are outdated, which have updates available, what uses this image",
+			Words:   "docker images, docker image ls, podman images, local images, biggest images, unused or dangling images, which images are outdated, which have updates available, what uses this image, images by size or age, do I have this image, image tags on the host",
 			Related: []string{"image.get", "image.prune", "image_update.check_all", "vulnerability.scan"},
 			Ops:     []string{"list-images"},
 			// The ID stays whole because Arcane files scans under its exact text.
@@ -25,7 +25,7 @@ var image = Domain{
 		{
 			ID: "image.get", Kind: Read, Title: "Inspect an image",
 			Usage:   "Shows a local image's tags, digests, platform, size and default configuration. imageId is an ID from image.list, or a name:tag that has no slash in it; Arcane fails to find the others by name.",
-			Words:   "docker image inspect, image details, digest, architecture, arm64 or amd64, default command, exposed ports of an image, when was it built",
+			Words:   "docker image inspect, image details, digest, architecture, arm64 or amd64, default command, exposed ports of an image, when was it built, entrypoint, labels and variables of an image, creation date, size of one image",
 			Related: []string{"image.list", "image.history", "vulnerability.image_summary"},
 			Ops:     []string{"get-image"},
 		},
@@ -49,7 +49,7 @@ var image = Domain{
 			ID: "image.search", Kind: Write, Title: "Search Docker Hub for images",
 			Usage: "Finds repositories by term, with stars and whether they are official, but not their tags. It changes nothing, but counts as a write because a term that starts with a host name makes Docker contact that host. " +
 				"For images already here use image.list.",
-			Words:   "docker search, find an image on docker hub, is there an official image for, look up public images",
+			Words:   "docker search, find an image on docker hub, is there an official image for, look up public images, search the hub",
 			Related: []string{"image.pull", "image.list"},
 			Ops:     []string{"search-images"},
 			Require: []string{"term"},
@@ -58,7 +58,7 @@ var image = Domain{
 			ID: "image.pull", Kind: Write, Title: "Pull an image",
 			Usage: "Put the whole reference in imageName, such as ghcr.io/org/app:1.2, and leave tag out; with no tag at all it means latest. Credentials saved in Arcane for that registry are used by themselves. " +
 				"Running containers keep their old image until container.redeploy or project.up.",
-			Words:   "docker pull, podman pull, download an image from a registry, fetch, grab the latest tag, get from docker hub or ghcr",
+			Words:   "docker pull, podman pull, download an image from a registry, fetch, grab the latest tag, get from docker hub or ghcr, get an image onto the host, download a version of an app",
 			Related: []string{"image.list", "container.create", "project.pull", "registry.list"},
 			Ops:     []string{"pull-image"},
 			Runner:  Progress,
@@ -68,7 +68,7 @@ var image = Domain{
 			Usage: "contextDir is an absolute folder as Arcane sees it (the build workspace is /builds unless the buildsDirectory setting says otherwise) or a Git URL, with #ref:subfolder if need be. " +
 				"Give at least one of tags, and dockerfile (a path) or dockerfileInline (the text) but not both. provider is local or depot. A local build is loaded into Docker unless you set only push; depot must push. " +
 				"The cause of a failure is usually in the lines before the error.",
-			Words:   "docker build -t, buildx, build from a Dockerfile, build from a git repo, build and push to a registry, multi-arch, --no-cache, build args",
+			Words:   "docker build -t, buildx, build from a Dockerfile, build from a git repo, build and push to a registry, multi-arch, --no-cache, build args, docker push",
 			Related: []string{"build.workspace_get", "build.upload", "build.list", "project.build"},
 			Ops:     []string{"build-image"},
 			Runner:  Progress,
@@ -135,7 +135,7 @@ var image = Domain{
 			ID: "image.prune", Kind: Destructive, Title: "Prune unused images",
 			Usage: "mode=dangling, the default, deletes only untagged images. mode=all deletes every image that no container uses, including those of projects that are down and local builds that cannot be pulled again. " +
 				"mode=olderThan needs until, a timestamp or an age such as 168h, and on Arcane 2.8 also takes only untagged ones. Preview with image.list and inUse=false.",
-			Words:    "docker image prune -a, clean up old images, remove dangling or <none> images, delete all unused images, reclaim image disk space",
+			Words:    "docker image prune -a, clean up old images, remove dangling or <none> images, delete all unused images, reclaim image disk space, remove images that are not in use",
 			Related:  []string{"image.list", "image.counts", "system.prune"},
 			Ops:      []string{"prune-images"},
 			Drop:     []string{"dangling", "filters"},

@@ -9,7 +9,7 @@ var imageUpdate = Domain{
 			ID: "image_update.check", Kind: Write, Title: "Check one image for an update",
 			Usage: "Asks the registry whether the tag in imageRef, such as nginx:1.27, now points to another digest. Nothing is pulled, but the result is stored and may send a notification. " +
 				"hasUpdate=false means nothing when error is set. On Arcane 2.8 and older it does not look for higher version tags, and a reference pinned to a digest never has an update.",
-			Words:   "is there a newer version of this image, is my image up to date, compare digest with the registry, check one tag",
+			Words:   "is there a newer version of this image, is my image up to date, compare digest with the registry, check one tag, has a new tag been released or published",
 			Related: []string{"image_update.check_all", "image_update.release_notes", "container.update", "image.pull"},
 			Ops:     []string{"check-image-update"},
 			Require: []string{"imageRef"},
@@ -33,7 +33,7 @@ var imageUpdate = Domain{
 			ID: "image_update.check_all", Kind: Write, Title: "Check all images for updates",
 			Usage: "Asks the registries about every local image, which can be slow and run into their rate limits. It pulls nothing, stores the results and may send notifications. " +
 				"Afterwards container.list, project.list or image.list with updates=has_update shows what is behind, and updater.run applies it.",
-			Words:   "check for updates now, are there any updates, look for newer images, is anything outdated, refresh update status, poll the registries",
+			Words:   "check for updates now, are there any updates, look for newer images, is anything outdated, refresh update status, poll the registries, which containers need updating, any newer versions",
 			Related: []string{"image_update.summary", "image.list", "container.list", "updater.run"},
 			Ops:     []string{"check-all-images", "check-images?action=all"},
 			Drop:    []string{"imageRefs"},

@@ -17,7 +17,7 @@ var job = Domain{
 			ID: "job.run", Kind: Write, Title: "Run a job now",
 			Usage: "jobId is an id from job.list that has canRunManually. scheduled-prune and event-cleanup delete things, and auto-update recreates containers, so these count as destructive. " +
 				"Arcane 2.8 answers when the job ends, and reports success even if it failed or was switched off: check activity.list or diagnostics.server_logs. Later versions queue it and return a runId for job.get_run.",
-			Words:   "trigger a scheduled job manually, run the cron job immediately, kick off auto-heal, force image polling, do not wait for the schedule",
+			Words:   "trigger a scheduled job manually, run the cron job immediately, kick off auto-heal, force image polling, do not wait for the schedule, run a scheduled scan or prune job now",
 			Related: []string{"job.list", "job.get_run", "activity.list", "diagnostics.server_logs"},
 			Ops:     []string{"run-job", "job-action?action=run"},
 			Raise:   destructiveJobs,
@@ -42,7 +42,7 @@ var job = Domain{
 			ID: "job.update_schedules", Kind: Write, Title: "Change job schedules",
 			Usage: "Despite their names, the values are cron expressions of six fields, seconds first: \"0 0 3 * * *\" is 03:00 daily by Arcane's clock. Send only those to change; they apply at once. " +
 				"pollingInterval is the check for image updates, and autoUpdateInterval their installation. A schedule does not switch its job on: that is a setting, named in job.list.",
-			Words:   "change the cron schedule, run auto update at night, check for image updates hourly, prune weekly, reschedule the vulnerability scan, set how often a job runs, edit interval",
+			Words:   "change the cron schedule, run auto update at night, check for image updates hourly, prune weekly, reschedule the vulnerability scan, set how often a job runs, edit interval, run every few hours or minutes",
 			Related: []string{"job.get_schedules", "job.list", "settings.update"},
 			Ops:     []string{"update-job-schedules"},
 		},

@@ -23,7 +23,7 @@ var network = Domain{
 		{
 			ID: "network.get", Kind: Read, Title: "Inspect a network",
 			Usage:   "Shows the driver, subnets and gateways, and each running container on the network with its addresses; stopped ones are not listed. sort and order apply to those containers.",
-			Words:   "docker network inspect, subnet, gateway, CIDR range, which containers are on this network, IP addresses in a network, is it internal",
+			Words:   "docker network inspect, subnet, gateway, CIDR range, which containers are on this network, IP addresses in a network, is it internal, network driver, connected or attached containers",
 			Related: []string{"network.topology", "network.connect", "container.get"},
 			Ops:     []string{"get-network"},
 			Summary: "id:short name driver scope created ipam internal attachable ingress enableIPv6 options labels peers containers=containersList.#.{name,ipv4Address,ipv6Address,macAddress}",
@@ -31,7 +31,7 @@ var network = Domain{
 		{
 			ID: "network.topology", Kind: Read, Title: "Map networks and containers",
 			Usage:   "Returns a graph: nodes are networks and containers, and each edge joins two of them by ID and carries the address. Containers reach each other by name only on a shared network other than the default bridge. For one network, network.get is far shorter.",
-			Words:   "network map, graph, diagram, how are containers connected, which containers can talk to each other, do they share a network",
+			Words:   "network map, graph, diagram, how are containers connected, which containers can talk to each other, do they share a network, draw or visualize the wiring, can one container reach another",
 			Related: []string{"network.get", "network.list", "network.connect"},
 			Ops:     []string{"get-network-topology"},
 		},
@@ -47,7 +47,7 @@ var network = Domain{
 		{
 			ID: "network.connect", Kind: Write, Title: "Connect a container to a network",
 			Usage:   "Takes effect without a restart. aliases are further DNS names on that network, and a fixed ipv4Address needs a network that was created with its own subnet. A Compose container loses the link when it is recreated, so put a lasting one in the Compose file.",
-			Words:   "docker network connect, attach container, join a network, add to the proxy network, assign a static IP, network alias",
+			Words:   "docker network connect, attach container, join a network, add to the proxy network, assign a static IP, network alias, put a container on a network, add a container to a network, move into a network",
 			Related: []string{"network.get", "network.disconnect", "project.compose_edit"},
 			Ops:     []string{"network-container-action?action=connect", "POST {E}/networks/{networkId}/connect"},
 			Drop:    []string{"force"},
@@ -55,7 +55,7 @@ var network = Domain{
 		{
 			ID: "network.disconnect", Kind: Write, Title: "Disconnect a container from a network",
 			Usage:   "Cuts the container's connections on that network at once, and leaves it running. force also clears an endpoint whose container is gone, which can otherwise block network.delete.",
-			Words:   "docker network disconnect, detach container, leave a network, take off the network, isolate a container, stale endpoint",
+			Words:   "docker network disconnect, detach container, leave a network, take off the network, isolate a container, stale endpoint, remove a container from a network",
 			Related: []string{"network.get", "network.connect", "network.delete"},
 			Ops:     []string{"network-container-action?action=disconnect", "POST {E}/networks/{networkId}/disconnect"},
 			Drop:    []string{"aliases", "ipv4Address", "ipv6Address"},

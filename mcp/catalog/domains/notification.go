@@ -25,7 +25,7 @@ var notification = Domain{
 			Usage: "config replaces the stored one, so start from notification.get; a blank credential keeps its value unless the host changes. " +
 				"Its main keys, by provider: discord (webhookId, token); email (smtpHost, smtpPort, smtpUsername, smtpPassword, fromAddress, toAddresses, tlsMode: none, starttls or ssl); telegram (botToken, chatIds); slack (token, channel); ntfy (host, port, topic, username, password); gotify (host, port, token); pushover (token, user); matrix (host, rooms, username, password); signal (host, port, source, recipients); googlechat (webhookUrl); generic (webhookUrl, method, customHeaders). " +
 				"config.events maps image_update, container_update, vulnerability_found, prune_report and auto_heal to true or false; one left out is on. Saving checks no connection, so follow with notification.test.",
-			Words:   "notify me, alert me about updates, send alerts to discord, configure smtp, add telegram bot, outgoing webhook, mute notifications, disable alerts, choose events",
+			Words:   "notify me, alert me about updates, send alerts to discord, configure smtp, add telegram bot, outgoing webhook, mute notifications, disable alerts, choose events, email or message me when something happens, enable notifications, get notified, turn alerts on or off",
 			Related: []string{"notification.get", "notification.test", "notification.delete"},
 			Ops:     []string{"create-or-update-notification-settings"},
 		},

@@ -22,7 +22,7 @@ var projectViews = []Action{
 		ID: "project.list", Kind: Read, Title: "List projects",
 		Usage: "status is running, stopped or \"partially running\". updates is has_update, up_to_date, error or unknown, as of the last check. tags matches any of several comma-separated names. " +
 			"Archived projects are hidden unless archived is true (only those) or all. Sort by name, status, serviceCount or createdAt.",
-		Words:   "docker compose ls, show my stacks, what apps are deployed, which projects are stopped or partially running, stacks with updates, find a project by name or tag, archived projects",
+		Words:   "docker compose ls, show my stacks, what apps are deployed, which projects are stopped or partially running, stacks with updates, find a project by name or tag, archived projects, running or failing stacks, state of every app",
 		Related: []string{"project.runtime", "project.compose", "project.up", "container.list"},
 		Ops:     []string{"list-projects"},
 		Summary: projectState + " tags=tags.#.name updates=updateInfo.updatedImageRefs archivedAt gitOpsManagedBy",
@@ -53,7 +53,7 @@ var projectViews = []Action{
 	{
 		ID: "project.get", Kind: Read, Title: "Get a project",
 		Usage:   "Gives the overview: status, how many services run, the folder, links, tags and the Git sync that manages it, if any. The Compose file and .env come from project.compose, and each service's state from project.runtime.",
-		Words:   "project details, stack info, project overview, where is its folder, app URL, is it managed by git, last synced commit",
+		Words:   "project details, stack info, project overview, where is its folder, app URL, is it managed by git, last synced commit, path on disk, inspect a stack",
 		Related: []string{"project.compose", "project.runtime", "project.logs", "project.updates"},
 		Ops:     []string{"get-project"},
 		Summary: projectState + " path composeFileName urls tags=tags.#.name archivedAt gitOpsManagedBy gitRepositoryURL lastSyncCommit updatedAt composeContent envContent " + projectServices,
@@ -61,7 +61,7 @@ var projectViews = []Action{
 	{
 		ID: "project.runtime", Kind: Read, Title: "Show the state of a project's services",
 		Usage:   "Lists each service with its container, state, health, image and ports, live from Docker. Pass a containerName to the container actions to deal with one service.",
-		Words:   "docker compose ps, is the stack up, stack status, which services are running or down, containers of a project, service health",
+		Words:   "docker compose ps, is the stack up, stack status, which services are running or down, containers of a project, service health, docker compose images, partially running or degraded, containers in a stack",
 		Related: []string{"project.logs", "container.diagnose", "project.stats", "project.up"},
 		Ops:     []string{"get-project-runtime"},
 		Summary: projectState + " " + projectServices,

@@ -24,7 +24,7 @@ var projectFiles = []Action{
 		ID: "project.env_set", Kind: Write, Title: "Set or unset a project's variables",
 		Usage: "Edits the project's .env in place: set maps names to values, unset lists names, and all other lines and comments stay. It returns a diff, so there is no need to read the file first. " +
 			"Containers change only on a deploy, which apply=true does at once; a restart is not enough. A variable reaches a container only if the Compose file refers to it or has env_file.",
-		Words:   "change an environment variable, edit .env, add or remove an env var, set TZ, change the database password of an app, update a token in dotenv, KEY=value",
+		Words:   "change an environment variable, edit .env, add or remove an env var, set TZ, change the database password of an app, update a token in dotenv, KEY=value, delete a line from .env, set a stack's variable",
 		Related: []string{"project.compose", "project.up", "project.compose_edit"},
 		Runner:  EnvSet,
 		Parts:   []string{"project.get", "project.compose", "project.update"},
@@ -42,7 +42,7 @@ var projectFiles = []Action{
 		ID: "project.update", Kind: Write, Title: "Rename a project or replace its files",
 		Usage: "composeContent, envContent and overrideContent each replace that whole file; one left out is kept, and an empty envContent or overrideContent erases it. For a small change use project.compose_edit or project.env_set. Nothing is deployed until project.up. " +
 			"A new name needs the project stopped, and moves its folder; Arcane 2.8 moves its volumes too. A top-level name: in the YAML wins over name.",
-		Words:   "rename a stack, overwrite the compose file, save a whole new docker-compose.yml, replace the entire .env, set the compose override",
+		Words:   "rename a stack, overwrite the compose file, save a whole new docker-compose.yml, replace the entire .env, set the compose override, change a project's name",
 		Related: []string{"project.compose_edit", "project.env_set", "project.compose", "project.up"},
 		Ops:     []string{"update-project"},
 		Summary: projectState + " path updatedAt activityId",
@@ -51,7 +51,7 @@ var projectFiles = []Action{
 		ID: "project.workspace_get", Kind: Read, Title: "List a project's files",
 		Usage: "Lists the project folder, with the fileTreeRevision that project.workspace_update needs. The Compose file, its override and .env are left out; read those with project.compose. " +
 			"Very deep or large trees are cut short. On Arcane 3, path chooses the folder.",
-		Words:   "ls the project folder, browse stack directory, file tree, config files next to the compose file, workspace",
+		Words:   "ls the project folder, browse stack directory, file tree, config files next to the compose file, workspace, files in the stack folder",
 		Related: []string{"project.file_get", "project.workspace_update", "project.compose"},
 		Ops:     []string{"get-project-workspace", "get-project-files"},
 		Summary: fileTree + " name directoryFiles=directoryFiles.#.relativePath",
@@ -78,7 +78,7 @@ var projectFiles = []Action{
 		ID: "project.workspace_update", Kind: Write, Title: "Write, move or delete a project's files",
 		Usage: "Take fileTreeRevision from project.workspace_get first; a stale one gives 409. " + manifestUsage +
 			"Files must be UTF-8 text of at most 10 MiB, and if one change fails all are undone. The Compose file, .env and files that a Git sync owns are refused.",
-		Words:   "edit a config file in the stack folder, add a file to a project, upload nginx.conf or Caddyfile, write a Dockerfile, mkdir, rename or remove a project file",
+		Words:   "edit a config file in the stack folder, add a file to a project, upload nginx.conf or Caddyfile, write a Dockerfile, mkdir, rename or remove a project file, save a new file in the project folder",
 		Related: []string{"project.workspace_get", "project.file_get", "project.restart"},
 		Ops:     []string{"update-project-workspace"},
 		Raise:   []string{"manifest.operation=delete"},

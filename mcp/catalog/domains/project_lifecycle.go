@@ -5,7 +5,7 @@ var projectLifecycle = []Action{
 		ID: "project.create", Kind: Write, Title: "Create a project",
 		Usage: "Saves a new project's folder from composeContent and, if given, envContent; nothing runs until project.up. A name that is taken is refused, and a top-level name: in the YAML wins over name. " +
 			"files adds text files such as configs or a Dockerfile, each with its relative path as filename. Arcane validates the YAML, so put the variables that it requires in envContent.",
-		Words:   "new stack, add a compose project, install a new app, set up from docker-compose.yml, deploy this compose file, import compose yaml, self-host",
+		Words:   "new stack, add a compose project, install a new app, set up from docker-compose.yml, deploy this compose file, import compose yaml, self-host, create a stack from yaml",
 		Related: []string{"project.up", "port.list", "project.compose_edit", "project.env_set"},
 		Ops:     []string{"create-project"},
 		Runner:  ProjectCreate,
@@ -16,7 +16,7 @@ var projectLifecycle = []Action{
 		Usage: "Starts the project and recreates the services whose configuration changed, so this is how an edit to the Compose file or .env takes effect. It ends with each service's state; read that, since a container can die just after starting. " +
 			"pullPolicy is missing, always or never, and forceRecreate replaces unchanged containers too. removeOrphans deletes containers of services no longer in the file (always so under GitOps). " +
 			"recreateVolumes erases each volume whose definition changed.",
-		Words:   "docker compose up -d, start the stack, bring up, launch the app, apply compose or env changes, compose start, --force-recreate, --remove-orphans",
+		Words:   "docker compose up -d, start the stack, bring up, launch the app, apply compose or env changes, --force-recreate, --remove-orphans, docker compose start, docker compose create, get it running",
 		Related: []string{"project.logs", "project.runtime", "project.redeploy", "project.down"},
 		Ops:     []string{"deploy-project?action=up", "deploy-project"},
 		Runner:  Progress,
@@ -26,7 +26,7 @@ var projectLifecycle = []Action{
 		ID: "project.redeploy", Kind: Write, Title: "Pull and redeploy a project",
 		Usage: "Pulls every image and then does what project.up does, with the same options; only services with a new image or configuration are replaced unless forceRecreate is set. " +
 			"A failed pull does not stop it, so the old image may be deployed again; project.pull reports such failures. It ends with each service's state. Arcane refuses to redeploy the project that it runs in.",
-		Words:   "docker compose pull && up -d, update the stack to the latest images, upgrade an app, refresh the deployment, roll out a new version, recreate the stack",
+		Words:   "docker compose pull && up -d, update the stack to the latest images, upgrade an app, refresh the deployment, roll out a new version, recreate the stack, update a stack, pull and restart",
 		Related: []string{"project.updates", "project.pull", "project.up", "project.update_services"},
 		Ops:     []string{"deploy-project?action=redeploy", "redeploy-project"},
 		Runner:  Progress,
@@ -35,7 +35,7 @@ var projectLifecycle = []Action{
 	{
 		ID: "project.update_services", Kind: Write, Title: "Pull and recreate chosen services",
 		Usage:   "Pulls the images of the named services and recreates their containers even if nothing changed. services takes the names in the Compose file, not container names; without it every service is recreated. A failed pull ends it before anything is stopped.",
-		Words:   "docker compose up -d --force-recreate SERVICE, update only one service of a stack, upgrade selected services, redeploy a single compose service",
+		Words:   "update only one service of a stack, upgrade selected services, redeploy a single compose service, docker compose up --no-deps SERVICE, force recreate a service",
 		Related: []string{"project.updates", "project.runtime", "project.redeploy"},
 		Ops:     []string{"update-project-services", "project-action?action=updateservices"},
 	},
@@ -93,7 +93,7 @@ var projectLifecycle = []Action{
 		ID: "project.destroy", Kind: Destructive, Title: "Destroy a project",
 		Usage: "Takes the project down and removes it from Arcane. removeVolumes also deletes its volumes, and removeFiles its whole folder, with any bind-mounted data in it; both are off unless you set them. " +
 			"Arcane 2.8 renames a folder that is kept to .arcane-trash-NAME-TIME. It reports success even when the containers could not be removed, so check container.list. project.archive is the reversible way.",
-		Words:    "delete project, remove a stack completely, uninstall an app, docker compose down -v, docker compose rm, tear down for good, wipe with its volumes, nuke",
+		Words:    "delete project, remove a stack completely, uninstall an app, docker compose down -v, docker compose rm, tear down for good, wipe with its volumes, nuke, delete a stack with its data",
 		Related:  []string{"project.down", "project.archive", "volume_backup.create", "container.list"},
 		Ops:      []string{"destroy-project"},
 		Defaults: map[string]string{"removeFiles": "false", "removeVolumes": "false"},

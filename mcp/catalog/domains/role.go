@@ -46,7 +46,7 @@ var role = Domain{
 			ID: "role.update", Kind: Write, Title: "Update a role",
 			Usage: "permissions replaces the whole list, and the change reaches everyone who holds the role at once. Start from role.get: Arcane 2 needs name and permissions every time, and clears a description that is left out. " +
 				"Built-in roles cannot be changed.",
-			Words:   "add permission to role, remove permission from role, rename role, edit role",
+			Words:   "add permission to role, remove permission from role, rename role, edit role, allow or let a role do more, deny or restrict a role",
 			Related: []string{"role.get", "role.permissions"},
 			Ops:     []string{"update-role"},
 		},

@@ -9,7 +9,7 @@ var settings = Domain{
 			ID: "settings.get", Kind: Read, Title: "Get an environment's settings",
 			Usage: "Returns every setting as a key and a string value: automatic updates, auto-heal, scheduled pruning, scanning, directories and timeouts. Someone who is not an admin sees only some. " +
 				"Up to Arcane 2 environment 0 also holds the app-wide and sign-in settings; Arcane 3 keeps those in settings.app_get and settings.auth_get.",
-			Words:   "show configuration, current settings, is auto update on, is auto heal enabled, where is the projects directory, prune schedule, timeout values",
+			Words:   "show configuration, current settings, is auto update on, is auto heal enabled, where is the projects directory, prune schedule, timeout values, is automatic updating enabled globally",
 			Related: []string{"settings.update", "settings.search", "settings.app_get", "settings.auth_get"},
 			Ops:     []string{"GET {E}/settings"},
 			Summary: "key value readOnly runtime settings",
@@ -21,7 +21,7 @@ var settings = Domain{
 				"Timeouts are seconds, but authSessionTimeout and autoHealRestartWindow are minutes. pruneImageMode is none, dangling, all or olderThan (with pruneImageUntil), and pruneVolumeMode none, anonymous or all. " +
 				"A key that one of Arcane's own environment variables sets keeps that value. " +
 				"Up to Arcane 2, sign-in keys go to environment 0; Arcane 3 takes them in settings.auth_update, and app-wide keys in settings.app_update.",
-			Words:   "configure arcane, enable auto update, turn on auto heal, restart unhealthy containers automatically, schedule nightly prune, change projects directory, increase timeout, raise upload size limit, polling interval, enable scheduled scans, set up oidc",
+			Words:   "configure arcane, enable auto update, turn on auto heal, restart unhealthy containers automatically, schedule nightly prune, change projects directory, increase timeout, raise upload size limit, polling interval, enable scheduled scans, set up oidc, turn automatic updates on or off globally, base server URL, default shell, turn a feature on or off, configure single sign-on",
 			Related: []string{"settings.get", "settings.search", "settings.app_update", "settings.auth_update"},
 			Ops:     []string{"PUT {E}/settings", "PATCH {E}/settings"},
 			Raise:   []string{"scheduledPruneEnabled=true", "pruneVolumeMode=all", "pruneVolumeMode=anonymous", "scheduledPruneVolumes=true", "authLocalEnabled=false", "apnsEnabled=false"},

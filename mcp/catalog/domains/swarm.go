@@ -30,7 +30,7 @@ var swarm = Domain{
 			ID: "swarm.init", Kind: Write, Title: "Create a swarm",
 			Usage: "Makes the environment the first manager of a new swarm. spec is Docker's swarm spec, and {} takes its defaults. A host with several addresses needs advertiseAddr; defaultAddrPool takes CIDRs. " +
 				"After autoLockManagers, save swarm.unlock_key at once. forceNewCluster is for recovering a lost quorum, and drops every other manager.",
-			Words:   "docker swarm init, enable swarm mode, start a new cluster, bootstrap the first manager, recover from lost quorum",
+			Words:   "docker swarm init, enable swarm mode, start a new cluster, bootstrap the first manager, recover from lost quorum, make this host the first manager",
 			Related: []string{"swarm.join_environments", "swarm.join_tokens", "swarm.unlock_key", "swarm_stack.deploy"},
 			Ops:     []string{"init-swarm"},
 			Raise:   []string{"forceNewCluster"},
@@ -54,7 +54,7 @@ var swarm = Domain{
 			ID: "swarm.join_environments", Kind: Write, Title: "Add environments to the swarm",
 			Usage: "Call it on the manager: Arcane fetches the tokens, joins each of targets with the role worker or manager, and links it to its node. remoteAddrs are manager addresses that the targets can reach, such as 10.0.0.1:2377. " +
 				"Each target succeeds or fails alone, so read every result. One that is in another swarm must leave it first.",
-			Words:   "add nodes to the cluster, add a worker, easy join, grow the swarm, join several hosts at once",
+			Words:   "add nodes to the cluster, add a worker, easy join, grow the swarm, join several hosts at once, add a worker or manager node",
 			Related: []string{"swarm.join_candidates", "swarm_node.list", "swarm.join"},
 			Ops:     []string{"join-swarm-environments"},
 		},

@@ -55,7 +55,7 @@ var swarmService = Domain{
 		{
 			ID: "swarm_service.scale", Kind: Write, Title: "Scale a swarm service",
 			Usage:   "replicas is the new total, not a difference; 0 stops the service and keeps its definition. A global service cannot be scaled. The reply comes before the tasks have started or stopped, and a stack's next deploy can set the count back.",
-			Words:   "docker service scale, more replicas, scale up or down, run three instances, stop a swarm service, scale to zero",
+			Words:   "docker service scale, more replicas, scale up or down, run three instances, stop a swarm service, scale to zero, set the number of replicas, run more or fewer copies, increase or decrease replicas",
 			Related: []string{"swarm_service.tasks", "swarm_service.list", "swarm_service.update"},
 			Ops:     []string{"scale-swarm-service"},
 		},

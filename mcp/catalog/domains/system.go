@@ -9,7 +9,7 @@ var system = Domain{
 			ID: "system.info", Kind: Read, Title: "Get Docker engine information",
 			Usage: "Describes the environment's engine and the machine under it: versions, operating system, CPUs, total memory in bytes, drivers, object counts and the daemon's warnings. " +
 				"Registry mirrors, runtimes, plugins, proxies and address pools are in the full result. These are capacities; for present load, use system.stats.",
-			Words:   "docker info, docker version, which engine version, kernel and operating system, how many cores, storage driver, docker root dir, cgroup version, host architecture, registry mirrors",
+			Words:   "docker info, docker version, which engine version, kernel and operating system, how many cores, storage driver, docker root dir, cgroup version, host architecture, registry mirrors, number of CPUs, OS and distribution",
 			Related: []string{"system.stats", "system.docker_health", "system.version", "system.disk_usage"},
 			Ops:     []string{"get-docker-info"},
 			Summary: "Name ServerVersion apiVersion OperatingSystem KernelVersion Architecture NCPU MemTotal Containers ContainersRunning ContainersPaused ContainersStopped Images " +
@@ -19,7 +19,7 @@ var system = Domain{
 			ID: "system.stats", Kind: Read, Title: "Sample the host's CPU, memory and disk",
 			Usage: "Measures the whole machine: cpuUsage in percent, memory and disk in bytes, and GPUs where Arcane monitors them. Samples come about two seconds apart, so allow enough seconds when you ask for several. " +
 				"Arcane serves five such readers at once per client address. To see which container causes the load, use container.stats_all.",
-			Words:   "host cpu usage, server load, how much RAM is free, is the disk full, free disk space, gpu usage, htop, machine resource utilization, host metrics",
+			Words:   "host cpu usage, server load, how much RAM is free, is the disk full, free disk space, gpu usage, htop, machine resource utilization, host metrics, disk space left or remaining, host uptime and load average",
 			Related: []string{"container.stats_all", "system.disk_usage", "system.info", "system.prune"},
 			Ops:     []string{"WS {E}/ws/system/stats"},
 			Runner:  Samples,
@@ -28,7 +28,7 @@ var system = Domain{
 			ID: "system.disk_usage", Kind: Read, Title: "Show reclaimable disk space",
 			Usage: "Gives the bytes held by stopped containers, unused images, unused volumes and the build cache, which shows what is worth passing to system.prune. " +
 				"Things in use are not counted; system.stats says how full the disk is.",
-			Words:   "docker system df, what is taking up space, how much would a prune free, reclaimable storage, build cache size, wasted space",
+			Words:   "docker system df, what is taking up space, how much would a prune free, reclaimable storage, build cache size, wasted space, space used by images and containers and volumes",
 			Related: []string{"system.prune", "system.stats", "image.list", "volume.list"},
 			Ops:     []string{"df"},
 		},
@@ -37,7 +37,7 @@ var system = Domain{
 			Usage: "Each kind that you name takes {mode, until}; the others are left alone. Modes are, for containers, stopped or olderThan; images, dangling, all or olderThan; volumes, anonymous or all; networks, unused or olderThan; buildCache, unused, all or olderThan. olderThan needs until, such as 168h. " +
 				"Containers go first, so the images and volumes of stopped containers then count as unused, and volumes with mode all deletes named volumes with their data. " +
 				"On 2.8 the reply comes before the work, with nothing reclaimed yet: pass its activityId to activity.wait. While one prune runs, a second returns the first one's ID and does nothing.",
-			Words:   "docker system prune, free up disk space, clean up everything unused, docker builder prune, clear build cache, docker container prune, remove all stopped containers, garbage collect, reclaim storage",
+			Words:   "docker system prune, free up disk space, clean up everything unused, docker builder prune, clear build cache, docker container prune, remove all stopped containers, garbage collect, reclaim storage, out of disk space, remove everything unused, general docker cleanup, dead or exited leftovers",
 			Related: []string{"system.disk_usage", "activity.wait", "system.stats", "volume.list", "image.list"},
 			Ops:     []string{"prune-all"},
 		},
@@ -77,7 +77,7 @@ var system = Domain{
 			ID: "system.dashboard", Kind: Read, Title: "Get an environment's dashboard",
 			Usage: "Counts the environment's containers, images and volumes, and the things that want attention: stopped_containers, image_updates, actionable_vulnerabilities and expiring_keys. " +
 				"The full result adds only the 50 newest containers and the 50 largest images. For what is broken and why, use environment.triage.",
-			Words:   "overview, summary of the host, at a glance, home page numbers, totals of containers images and volumes, action items",
+			Words:   "overview, summary of the host, at a glance, home page numbers, totals of containers images and volumes, action items, quick summary",
 			Related: []string{"environment.triage", "container.list", "system.stats", "system.info"},
 			Ops:     []string{"get-dashboard"},
 			Drop:    []string{"debugAllGood"},
@@ -108,7 +108,7 @@ var system = Domain{
 		{
 			ID: "system.docker_health", Kind: Read, Title: "Check that Docker answers",
 			Usage:   "Has Arcane ping the environment's engine. A failure comes as a bare status with no reason, which system.info then gives. Try it when every container seems to be missing, since Arcane can report a dead engine as not found.",
-			Words:   "is the docker daemon running, ping docker, cannot connect to the docker socket, engine reachable, dockerd down",
+			Words:   "is the docker daemon running, ping docker, cannot connect to the docker socket, engine reachable, dockerd down, is docker up or running",
 			Related: []string{"system.info", "system.health", "environment.list"},
 			Ops:     []string{"system-health"},
 		},

@@ -19,7 +19,7 @@ var template = Domain{
 			ID: "template.get", Kind: Read, Title: "Get a template with its files",
 			Usage: "Returns the Compose text, the .env text and the names of the services, fetching them if the template is remote. " +
 				"To deploy it, fill in the variables and pass content as composeContent, with envContent, to project.create.",
-			Words:   "show template compose, template content, preview template, which variables does it need, deploy from a template",
+			Words:   "show template compose, template content, preview template, which variables does it need, deploy from a template, template yaml",
 			Related: []string{"project.create", "template.list", "template.import"},
 			Ops:     []string{"getTemplateContent", "getTemplate"},
 			Summary: "id=template.id name=template.name description=template.description isRemote=template.isRemote services content envContent",

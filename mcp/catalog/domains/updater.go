@@ -10,7 +10,7 @@ var updater = Domain{
 			Usage: "Pulls the updates that earlier checks found and recreates every container that uses them, unless it is opted out; run image_update.check_all first, and preview with dryRun=true. " +
 				"To narrow it give resourceIds with their type (container, project or image): type alone narrows nothing, and Arcane 1 ignores both and updates everything. " +
 				"forceUpdate also recreates what is current. Read failed and each item's error.",
-			Words:   "update everything, upgrade all containers, install all available updates, run auto-update now, watchtower --run-once, dry run of updates, bulk update",
+			Words:   "update everything, upgrade all containers, install all available updates, run auto-update now, watchtower --run-once, dry run of updates, bulk update, update all outdated containers or stacks",
 			Related: []string{"image_update.check_all", "updater.history", "container.update", "container.auto_update_set", "project.redeploy"},
 			Ops:     []string{"run-updater"},
 		},
@@ -24,7 +24,7 @@ var updater = Domain{
 		{
 			ID: "updater.history", Kind: Read, Title: "List past updates",
 			Usage:   "Gives the newest records, 50 unless limit says otherwise, one for each thing that a run looked at. updateApplied tells a real update from a skip. oldImageVersions shows what ran before, should you need to go back.",
-			Words:   "what was updated last night, update log, recently upgraded containers, failed auto-update, previous image version",
+			Words:   "what was updated last night, update log, recently upgraded containers, failed auto-update, previous image version, which containers were updated",
 			Related: []string{"updater.run", "updater.status", "event.list"},
 			Ops:     []string{"get-updater-history"},
 			Summary: "startTime resourceType resourceName status updateApplied oldImageVersions newImageVersions error",

@@ -35,7 +35,7 @@ var user = Domain{
 			ID: "user.update", Kind: Write, Title: "Update a user",
 			Usage: "Changes only the fields given. password sets a new one without asking for the old, and must meet the authPasswordPolicy setting. Only a global admin may edit another. " +
 				"From Arcane 2, roles are changed with user.set_roles.",
-			Words:   "reset someone's password, forgot password, rename user, change a user's email, usermod",
+			Words:   "reset someone's password, forgot password, rename user, change a user's email, usermod, disable or lock an account",
 			Related: []string{"user.get", "user.set_roles", "auth.change_password"},
 			Ops:     []string{"updateUser"},
 			Summary: "id username displayName email isGlobalAdmin roles roleAssignments oidcSubjectId lastLogin",
@@ -51,7 +51,7 @@ var user = Domain{
 		{
 			ID: "user.roles", Kind: Read, Title: "List a user's roles",
 			Usage:   "Each row is a roleId and the environmentId that it holds for; without one it holds everywhere. source is manual, or oidc for a role that comes from a group mapping. Needs a global admin.",
-			Words:   "role assignments, which roles does this user have, which hosts can they access, is this user an admin",
+			Words:   "role assignments, which roles does this user have, which hosts can they access, is this user an admin, what access does a user have",
 			Related: []string{"user.set_roles", "role.get", "oidc.mapping_list"},
 			Ops:     []string{"list-user-role-assignments"},
 			Summary: "roleId environmentId source",
@@ -60,7 +60,7 @@ var user = Domain{
 			ID: "user.set_roles", Kind: Destructive, Title: "Set a user's roles",
 			Usage: "Replaces all of the user's manual assignments, so to add one, read user.roles and send those too; an empty list takes them all away. " +
 				"Each is {roleId, environmentId}, by ID (role_admin, role_viewer and so on), and holds everywhere if environmentId is left out. Roles that come from OIDC stay. Needs a global admin, and one must remain.",
-			Words:   "make someone admin, grant role, assign role, promote user, demote user, revoke access, give read-only access, limit a user to one host",
+			Words:   "make someone admin, grant role, assign role, promote user, demote user, revoke access, give read-only access, limit a user to one host, remove admin rights, change a user's role",
 			Related: []string{"user.roles", "role.list", "user.get"},
 			Ops:     []string{"set-user-role-assignments"},
 		},

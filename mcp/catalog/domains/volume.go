@@ -8,7 +8,7 @@ var volume = Domain{
 		{
 			ID: "volume.list", Kind: Read, Title: "List volumes",
 			Usage:   "inUse is true or false; a stopped container counts as a use, but a project that is down does not, so unused need not mean unwanted. Bind mounts are not volumes and show only in container.get. For disk use call volume.sizes.",
-			Words:   "docker volume ls, podman volume ls, show volumes, unused or dangling or orphaned volumes, volumes of a project",
+			Words:   "docker volume ls, podman volume ls, show volumes, unused or dangling or orphaned volumes, volumes of a project, volumes that no container uses, find a volume by name",
 			Related: []string{"volume.sizes", "volume.usage", "volume.workspace_get", "volume_backup.create"},
 			Ops:     []string{"list-volumes"},
 			Summary: `name driver inUse project=labels.com\.docker\.compose\.project createdAt`,
@@ -23,21 +23,21 @@ var volume = Domain{
 		{
 			ID: "volume.sizes", Kind: Read, Title: "Measure the size of volumes",
 			Usage:   "Gives each volume's size in bytes and, as refCount, the number of containers that use it. Docker walks all the files, which can be slow. A size of -1 means that the driver cannot tell.",
-			Words:   "docker system df -v, biggest volumes, how large is a volume, disk usage per volume, du, which volume is filling the disk",
+			Words:   "docker system df -v, biggest volumes, how large is a volume, disk usage per volume, du, which volume is filling the disk, space used by volumes, amount of data, how much is stored",
 			Related: []string{"volume.list", "volume.workspace_get", "volume.prune"},
 			Ops:     []string{"get-volume-sizes"},
 		},
 		{
 			ID: "volume.get", Kind: Read, Title: "Inspect a volume",
 			Usage:   "Shows the driver and its options, the labels and the mountpoint on the Docker host. A size of 0 may only mean that it was not measured; ask volume.sizes. The contents are in volume.workspace_get.",
-			Words:   "docker volume inspect, volume details, mountpoint, where is the data stored on the host, driver options",
+			Words:   "docker volume inspect, volume details, mountpoint, where is the data stored on the host, driver options, volume driver and labels, volume path",
 			Related: []string{"volume.usage", "volume.sizes", "volume.workspace_get"},
 			Ops:     []string{"get-volume"},
 		},
 		{
 			ID: "volume.usage", Kind: Read, Title: "Show which containers use a volume",
 			Usage:   "Gives the IDs of the containers that mount the volume, running or stopped; container.get turns one into a name. Ask before a delete, rename or restore. This is not disk use, for which see volume.sizes.",
-			Words:   "who mounts this volume, is the volume in use, attached containers, safe to delete, docker ps --filter volume",
+			Words:   "who mounts this volume, is the volume in use, attached containers, safe to delete, docker ps --filter volume, which containers mount it, can it be deleted safely",
 			Related: []string{"container.get", "volume.delete", "volume.sizes"},
 			Ops:     []string{"get-volume-usage"},
 		},
@@ -105,7 +105,7 @@ var volume = Domain{
 			ID: "volume.workspace_update", Kind: Write, Title: "Write, move or delete files in a volume",
 			Usage: "Take fileTreeRevision from volume.workspace_get just before; a stale one gives 409. " + manifestUsage +
 				"restore_file (backupId) puts one file back from a backup. Files must be UTF-8 text of at most 10 MiB. Running containers see the change at once.",
-			Words:   "edit a file in a volume, docker cp into a volume, upload or add a config file to a volume, mkdir, rename or remove a file inside a volume, delete a lock file",
+			Words:   "edit a file in a volume, docker cp into a volume, upload or add a config file to a volume, mkdir, rename or remove a file inside a volume, delete a lock file, new folder or directory",
 			Related: []string{"volume.workspace_get", "volume.file_get", "volume_backup.create", "container.restart"},
 			Ops:     []string{"update-volume-workspace"},
 			Raise:   []string{"manifest.operation=delete", "manifest.operation=restore_file"},

@@ -97,7 +97,9 @@ func (c *command) fit(typed *command) float32 {
 		fit += either(len(typed.words) > len(c.words), 0.3, -0.3)
 	}
 	for _, flag := range c.flags {
-		fit += either(slices.Contains(typed.flags, flag), 0.3, either(len(flag) > 2 || flag[0] != '-' || flag == "-v", -0.4, -0.03))
+		// A short flag is mostly habit. A long one, or -v, is why the catalog lists the command here.
+		decisive := len(flag) > 2 || flag[0] != '-' || flag == "-v"
+		fit += either(slices.Contains(typed.flags, flag), either(decisive, 0.5, 0.05), either(decisive, -0.4, -0.03))
 	}
 	return max(fit, 0)
 }

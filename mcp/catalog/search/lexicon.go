@@ -4,24 +4,39 @@ package search
 
 // fillers carry no meaning of their own. Those that shape a sentence are read before they are dropped.
 const fillers = `
-a an the my our your its their his her this that these those some any another other such
+a an the my your our its their his her this that these those some any another other such
 i me we us you it they them he she ve ll re im ive
 am is are was were be been being do does did done doing have has had having got
-isn aren wasn don doesn didn hasn haven won couldn isnt dont doesnt didnt wont cant whats
+wo ca whats
 can could would should will shall may might must please pls plz kindly thanks hey hi ok okay
-want wanna need like let lets just really actually also too very quickly quick still already currently ever
+want wanna need like lets just really actually also too very quickly quick still already currently ever
 to of in on at for from with by as into onto about over via per than then so and or but if whether because
-what which where when how there here right called named thing things stuff something somewhere way go going
-sudo tell give able possible help exist exists existing specific particular certain given moment anymore again
+what which how there here right called named thing things stuff something somewhere way go going
+sudo tell able possible help exist exists existing specific particular certain given moment anymore again few bit lot after while since during through even anywhere lately maybe
 `
 
 var (
 	questionWords = []string{"what", "whats", "which", "who", "whose", "why", "when", "where", "how", "count", "is", "are", "am",
-		"was", "were", "do", "does", "did", "has", "have", "any", "anything", "can", "should", "will", "isn", "aren", "tell"}
-	determiners = []string{"a", "an", "the", "my", "our", "this", "that", "its", "last", "latest", "of"}
+		"was", "were", "do", "does", "did", "has", "have", "any", "anything", "can", "should", "will", "tell"}
+	determiners = []string{"a", "an", "the", "my", "mine", "our", "this", "that", "its", "last", "latest", "of"}
 
-	// reportNouns turn the word before them into a noun.
-	reportNouns = []string{"list", "ls", "history", "status", "summary", "log", "logs", "results", "details", "schedule", "settings", "progress", "output", "policy", "info"}
+	articles = []string{"a", "an", "the", "my", "our", "this", "that", "all", "me", "up"}
+
+	places            = []string{"host", "server", "machine", "environment", "box", "vps", "nas", "pi"}
+	placePrepositions = []string{"on", "at", "across", "in"}
+
+	nameEndings = []struct{ text, kind string }{
+		{"data", "volume"}, {"_config", "volume"}, {"vol", "volume"}, {"volume", "volume"},
+		{"-net", "network"}, {"_net", "network"}, {"_default", "network"}, {"network", "network"},
+		{"node", "node"}, {"worker", "node"}, {"stack", "stack"},
+	}
+
+	personalThings = []string{"password", "account", "profile", "api", "key", "avatar", "email", "session", "permission", "passkey", "photo", "name", "other"}
+
+	// alsoNouns are verbs that the reportNouns turn into nouns. Before the editables, "update" stays a verb.
+	alsoNouns   = []string{"backup", "build", "deploy", "patch", "pull", "restart", "run", "scan", "snapshot", "sync", "update", "upgrade", "upload", "login"}
+	editables   = []string{"schedule", "settings", "policy", "retention"}
+	reportNouns = []string{"list", "ls", "history", "status", "summary", "log", "logs", "results", "details", "schedule", "settings", "progress", "output", "policy", "retention", "info"}
 
 	// namedThings are often preceded by their name, and qualifiers are the words there that are not names.
 	namedThings = []string{"container", "stack", "project", "volume", "network", "app", "image", "service", "pod"}
@@ -39,15 +54,56 @@ delete remove rm rmi destroy drop erase wipe nuke trash discard uninstall purge 
 start boot launch run execute exec deploy redeploy recreate rebuild build stop halt shutdown teardown kill terminate
 restart reboot bounce kick cycle reload pause freeze suspend unpause resume unfreeze
 update upgrade bump edit change modify set unset rename configure reconfigure adjust tweak alter replace overwrite write
-increase decrease raise lower switch rotate reset enable disable turn toggle apply patch fix
+increase decrease raise lower switch rotate reset enable disable turn turnon turnoff toggle apply patch fix
 pull push upload import load backup restore recover rollback revert undo snapshot archive unarchive
 connect attach disconnect detach join leave link unlink scale drain promote demote grant assign
 ignore unignore suppress dismiss mute cancel abort retry rerun trigger fire sync send schedule scan rescan commit retag tag
-put move exclude pin init initialize unlock notify login logout bring take`
+save store keep plug unplug hook copy clone migrate deactivate activate extend reduce shrink cap mount expose publish
+hide lock skip prevent block repair initialise bootstrap relaunch respawn tidy zap scrap silence whitelist refresh resync
+give let allow deny limit restrict flush convert mark put move exclude pin init initialize unlock notify login logout bring take`
 
 // synonyms has a group on each line. Its words stand for each other, or, with a ">", those on the left for those on the right.
 const synonyms = `
 list ls enumerate
+mine own personal
+yesterday overnight ago earlier today morning week weekend > history recent
+give let allow > grant allow
+cap restrict throttle > limit
+laptop desktop computer > local download
+globally > global
+dockerhub > hub
+myself > mine
+plug wire hook > connect
+unplug unhook > disconnect
+hang hung stuck frozen unresponsive wedged
+slow sluggish laggy
+retain retention keep
+expire expiry expiration
+remaining left free available
+reveal > show get
+clone duplicate copy
+migrate move transfer
+respawn > restart recreate
+yank snag > pull remove
+shrink reduce lower decrease
+grow raise increase
+forgot lost forgotten
+offline unreachable disconnected down
+online alive reachable up
+hostname > name
+whole entire full complete
+single one individual
+multiple several many bulk batch
+tarball tar archive
+cancel > stop
+initialize initialise init bootstrap
+analyze analyse audit > scan inspect check
+repair remediate mend > fix patch
+message msg
+email mail smtp
+oidc sso oauth openid
+convert translate transform
+convert > make
 show view see display print look > get list read
 get inspect describe detail info information
 read cat > get read show
@@ -79,6 +135,10 @@ update upgrade bump
 edit change modify alter adjust tweak reconfigure
 edit change modify alter adjust tweak reconfigure set configure rename increase decrease raise lower switch extend > update edit change set
 enable disable toggle activate deactivate > update enable disable
+turnon enable
+turnoff disable
+turnon > start update
+turnoff > stop update
 replace overwrite
 exec execute
 shell bash sh terminal tty console ssh
@@ -103,7 +163,7 @@ crash die dying dead crashloop flapping
 fail failure error broken wrong problem issue trouble
 count number total tally
 size big large huge bigger larger biggest largest heaviest
-space disk storage
+space disk storage room
 memory ram mem
 cpu processor
 stats statistics metrics usage utilization utilisation consumption
@@ -158,21 +218,30 @@ expose publish
 
 // idioms has on each line a word, and the runs of words that mean it. A "*" stands for an object that may come between.
 const idioms = `
+is: can i safely
 please: how do i, how do you, how can i, how to, how would i, can you, can i, can we, could you, will you, do a, go ahead
+show: give me, let me see, show me
+not: isnt, dont, doesnt, didnt, wont, cant, cannot, arent
+unused: not attached, not mounted, not in use, not using, not used, not being used, no longer used, no longer needed, nobody uses, nothing uses, not use, not need
 count: how many, number of
 outdated: up to date, out of date
-start: bring * up, fire * up, start * up, boot * up, power * on, power * up
+start: bring * up, bring * online, fire * up, start * up, boot * up, power * on, power * up
 create: spin * up, stand * up
 setup: set * up
 shutdown: shut * down, bring * down, take * down, spin * down, power * off, shut * off, take * offline, power * down
 teardown: tear * down
-delete: get rid of, throw * away, throw * out, blow * away
-enable: turn * on, switch * on
-disable: turn * off, switch * off, opt * out
+delete: get rid of, take * away, throw * away, throw * out, blow * away
+turnon: turn * on, switch * on
+turnoff: turn * off, switch * off
+disable: opt * out
 cleanup: clean * up, tidy * up, clear * out, clean * out, garbage collect
 reclaim: free * up
 backup: back * up, backing up
 backups: backed up
+convert: turn * into
+connect: hook * up, plug * in
+whoami: who am i, user am i, account am i
+dockerd: docker running, docker alive, docker working, docker responding, docker healthy
 rollback: roll * back
 deploy: roll * out
 login: log in, log into, sign in, logged in, signed in, logging in, signing in
@@ -185,7 +254,7 @@ variables: environment variables, env vars, env variables
 dotenv: env file
 mfa: two factor, multi factor
 sso: single sign on
-dockerhub: docker hub
+hub: docker hub
 homeassistant: home assistant
 why: how come
 see: look at, pull up, check out
@@ -201,8 +270,11 @@ loki mariadb mastodon mealie memcached minecraft minio mongo mongodb mosquitto m
 ollama overseerr paperless photoprism pihole plex portainer postgres postgresql prometheus prowlarr qbittorrent rabbitmq
 radarr readarr redis sabnzbd sonarr syncthing tailscale tautulli traefik transmission unifi valkey vault vaultwarden
 wireguard wordpress zigbee2mqtt alpine ubuntu debian busybox python
-media monitoring frontend staging prod
+media monitoring proxy blog wiki frontend staging prod
 `
+
+// people are common first names, which stand for a user.
+const people = `alice anna bob carol charlie dave david emma eve frank jane john maria mike paul sam sarah tom`
 
 // uninflected words only look inflected, or would share a stem with another word.
 var uninflected = map[string]bool{"settings": true, "setting": true, "stats": true, "gitops": true, "kubernetes": true,
@@ -217,14 +289,17 @@ var fileKinds = map[string]string{
 
 // niches gives, by the first word of a domain's name, the words without which it is unlikely to be meant.
 var niches = map[string]string{
-	"swarm":  "swarm cluster node replica replicated scale worker manager quorum raft autolock task",
+	"swarm":  "swarm cluster secret node replica replicated scale worker manager quorum raft autolock task",
 	"podman": "podman pod quadlet systemd systemctl unit kube kubernetes k8s kubectl rootless",
 }
+
+// holders says how likely a domain is meant by an app's bare name.
+var holders = map[string]float32{"container": 1, "project": 0.5, "image": 0.6}
 
 // usualDomains and usualActions say how commonly something is wanted, from 0 to 1.
 var usualDomains = map[string]float32{
 	"container": 1, "project": 0.8, "image": 0.6, "volume": 0.6, "network": 0.5, "system": 0.6, "environment": 0.5, "port": 0.5,
-	"image_update": 0.4, "updater": 0.4, "vulnerability": 0.4, "volume_backup": 0.3, "backup": 0.3, "event": 0.4, "user": 0.4,
+	"image_update": 0.4, "updater": 0.4, "vulnerability": 0.4, "volume_backup": 0.45, "backup": 0.3, "event": 0.4, "user": 0.4,
 	"registry": 0.3, "notification": 0.3, "settings": 0.3, "activity": 0.2, "gitops": 0.2, "job": 0.2, "api_key": 0.2,
 	"swarm": 0.2, "swarm_service": 0.2, "template": 0.2, "git_repository": 0.2,
 }
@@ -237,15 +312,18 @@ var usualActions = map[string]float32{
 	"project.restart": 0.7, "project.redeploy": 0.7, "project.create": 0.6, "project.destroy": 0.6, "project.compose": 0.6,
 	"project.env_set": 0.6, "project.compose_edit": 0.6, "project.pull": 0.3, "project.stats": 0.3,
 	"image.list": 0.8, "image.get": 0.5, "image.pull": 0.8, "image.delete": 0.6, "image.prune": 0.6, "image.build": 0.5,
+	"project.updates": 0.4, "updater.project_check": 0.3, "updater.history": 0.3, "project.workspace_get": 0.3, "volume.workspace_get": 0.3, "volume.usage": 0.3,
+	"vulnerability.image_findings": 0.5, "network.connect": 0.3, "user.set_roles": 0.3, "user.update": 0.3, "user.delete": 0.3, "swarm_secret.list": 0.3, "swarm_service.scale": 0.3,
 	"image_update.check_all": 0.7, "image_update.check": 0.5, "updater.run": 0.6,
 	"volume.list": 0.8, "volume.get": 0.5, "volume.create": 0.5, "volume.delete": 0.6, "volume.prune": 0.5, "volume.sizes": 0.4,
+	"volume_backup.delete": 0.3, "volume_backup.restore_files": 0.3, "volume_backup.download": 0.3, "volume_backup.policy_update": 0.3,
 	"volume_backup.create": 0.6, "volume_backup.list": 0.6, "volume_backup.restore": 0.6,
 	"backup.create": 0.5, "backup.list": 0.5, "backup.restore": 0.3,
 	"network.list": 0.8, "network.get": 0.5, "network.create": 0.5, "network.delete": 0.5, "network.prune": 0.4, "port.list": 0.6,
 	"system.info": 0.6, "system.stats": 0.6, "system.prune": 0.7, "system.disk_usage": 0.5, "system.version": 0.5, "system.upgrade": 0.4,
 	"system.dashboard": 0.4, "system.health": 0.3,
 	"environment.list": 0.7, "environment.triage": 0.7, "environment.create": 0.4, "environment.test": 0.3,
-	"vulnerability.list": 0.7, "vulnerability.scan": 0.7, "vulnerability.ignore": 0.4, "vulnerability.summary": 0.3,
+	"vulnerability.list": 0.7, "vulnerability.scan": 0.7, "vulnerability.ignore": 0.6, "vulnerability.summary": 0.3,
 	"event.list": 0.6, "activity.list": 0.4, "user.list": 0.5, "user.create": 0.4, "auth.me": 0.3, "api_key.list": 0.4, "api_key.create": 0.4,
 	"api_key.delete": 0.3, "settings.get": 0.5, "settings.update": 0.5, "notification.set": 0.4, "notification.list": 0.3, "notification.test": 0.3,
 	"registry.list": 0.4, "registry.create": 0.4, "template.list": 0.4, "job.list": 0.4, "gitops.list": 0.3, "gitops.sync": 0.3,

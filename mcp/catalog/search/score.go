@@ -3,29 +3,9 @@ package search
 import (
 	"slices"
 	"strings"
-)
 
-// weights say what each kind of evidence is worth. They are fitted to the tuning queries in testdata.
-var weights = struct {
-	// How far a word of the query is trusted.
-	value, name float32
-	// How closely two words match.
-	inflected, synonym float32
-	// What a term is worth before its rarity is added.
-	common float32
-	// What a match is worth by where it is. A match in the action's name is worth 1.
-	inDomain, inAlias, inTitle, inWords, inDomainTitle float32
-	// The parts of the score.
-	cover, phrase, whole, pair, verb, wrongVerb, object, mention, unasked        float32
-	question, order, many, one, usual, usualDomain, holder, niche, command, harm float32
-}{
-	value: 0.7, name: 0.4,
-	inflected: 0.75, synonym: 0.75,
-	common:   0.3,
-	inDomain: 1, inAlias: 0.9, inTitle: 0.9, inWords: 0.75, inDomainTitle: 0.4,
-	cover: 5, phrase: 2, whole: 1, pair: 0.5, verb: 2, wrongVerb: 1, object: 1, mention: 1.5, unasked: 1,
-	question: 3, order: 2.5, many: 1, one: 0.5, usual: 1.5, usualDomain: 1.5, holder: 0.5, niche: 2.5, command: 8, harm: 0.2,
-}
+	"arcane-mcp/mcp/catalog/domains"
+)
 
 // exactBonus puts an action that was asked for by name before all others.
 const exactBonus = 1000
@@ -37,8 +17,8 @@ type result struct {
 
 // A hit says that a stem of the catalog matches a term of the query.
 type hit struct {
-	term    int
-	synonym bool
+	term     int
+	strength float32
 }
 
 // strengths holds, for each term of the query, how well it is matched, from 0 to 1.
@@ -72,26 +52,32 @@ func (x *Index) rank(text string) []result {
 	return found
 }
 
-// expand marks the stems that a term matches, and sets its worth. A rare word
-// for a common thing, as "nuke" is for "delete", is worth less than its own rarity.
+// expand marks the stems that a term matches, and sets its worth.
 func (s *scorer) expand(i int, t term) {
-	mark := func(st *stem, synonym bool) {
-		if s.row[st.id] == 0 {
-			s.row[st.id], s.hits = uint16(len(s.hits)), append(s.hits, nil)
-		}
-		if row := &s.hits[s.row[st.id]]; len(*row) == 0 || (*row)[len(*row)-1].term != i {
-			*row = append(*row, hit{i, synonym})
-		}
-	}
-	mark(t.stem, false)
-	least := t.stem.rarity
-	for _, group := range t.stem.synonyms {
-		for _, other := range group {
-			mark(other, true)
-			least = min(least, other.rarity)
+	mark := func(strength float32, groups ...[]*stem) {
+		for _, group := range groups {
+			for _, st := range group {
+				if s.row[st.id] == 0 {
+					s.row[st.id], s.hits = uint16(len(s.hits)), append(s.hits, nil)
+				}
+				if row := &s.hits[s.row[st.id]]; len(*row) == 0 || (*row)[len(*row)-1].term != i {
+					*row = append(*row, hit{i, strength})
+				}
+			}
 		}
 	}
-	s.worth[i] = t.trust * (weights.common + (t.stem.rarity+least)/2)
+	mark(1, []*stem{t.stem})
+	mark(either(i == s.verb, weights.verbSynonym, weights.synonym), t.stem.synonyms...)
+	mark(either(i == s.verb, weights.verbSynonym, weights.broader), t.stem.broader...)
+	// A word that the catalog never uses is as rare as what it stands for.
+	rarity := t.stem.rarity
+	if meant := slices.Concat(t.stem.synonyms, t.stem.broader); t.stem.uses == 0 && len(meant) > 0 {
+		rarity = meant[0][0].rarity
+	}
+	s.worth[i] = t.trust * (weights.common + rarity)
+	if !t.stem.core {
+		s.worth[i] *= weights.incidental
+	}
 	s.total += s.worth[i]
 }
 
@@ -103,7 +89,7 @@ func (s *scorer) match(p phrase, scale float32, best *strengths) (share, pairs f
 	for _, w := range p {
 		top, at := float32(0), -2
 		for _, h := range s.hits[s.row[w.stem.id]] {
-			strength := either(h.synonym, weights.synonym, 1)
+			strength := h.strength
 			if (w.form == participle) != (s.terms[h.term].form == participle) {
 				strength *= weights.inflected
 			}
@@ -157,13 +143,12 @@ func (s *scorer) scoreTopic(t *topic) (best strengths, score float32) {
 			best[j] = max(best[j], own[j]*either(len(p) > 1, share, 1))
 		}
 	}
-	score = weights.mention*mention + weights.usualDomain*t.usual
+	score = weights.mention*mention + weights.topical*s.sum(&best, &best) + weights.usualDomain*t.usual
 	if s.object >= 0 {
 		score += weights.object * best[s.object]
-	} else if s.named && t.holder {
-		score += weights.holder
+	} else if s.named {
+		score += t.holder * either(s.app, weights.app, weights.holder)
 	}
-	s.match(t.title, weights.inDomainTitle, &best)
 	if len(t.niche) > 0 && !slices.ContainsFunc(s.terms, func(u term) bool { return slices.Contains(t.niche, u.stem) }) {
 		score -= weights.niche
 	}
@@ -180,7 +165,7 @@ func (s *scorer) scoreEntry(t *topic, e *entry, inDomain strengths) (score float
 	var best, verbs strengths
 	var phrased, whole, pairs float32
 	// consider weighs one way of asking for the action, and returns the share of it that was said.
-	consider := func(p phrase, scale float32) float32 {
+	consider := func(p phrase, scale, lead float32) float32 {
 		if !s.touches(p) {
 			return 0
 		}
@@ -191,20 +176,23 @@ func (s *scorer) scoreEntry(t *topic, e *entry, inDomain strengths) (score float
 		}
 		sum := s.sum(&own, &inDomain)
 		phrased, whole, pairs = max(phrased, sum*share), max(whole, sum/s.total), max(pairs, together)
-		s.match(p[:1], scale, &verbs)
+		s.match(p[:1], lead, &verbs)
 		return share
 	}
-	asked := max(consider(e.name, 1), consider(e.title, weights.inTitle))
+	asked := max(consider(e.name, 1, 1), consider(e.title, 1, 1))
 	s.match(e.name, 1, &verbs)
+	if s.object >= 0 {
+		score += weights.objectInWords * max(best[s.object], inDomain[s.object])
+	}
 	for _, p := range e.phrases {
-		consider(p, weights.inWords)
+		consider(p, weights.inWords, weights.first)
 	}
 	cover := s.sum(&best, &inDomain)
-	if cover == 0 && !ok && !(t.holder && e.usual == 1 && len(s.terms) > 0 && s.terms[0].app) {
+	if cover == 0 && !ok && !(t.holder > 0 && e.usual == 1 && len(s.terms) > 0 && s.terms[0].app) {
 		return 0, false
 	}
-	score += weights.cover*cover + weights.phrase*phrased + weights.whole*whole + weights.pair*pairs +
-		weights.unasked*asked + weights.usual*e.usual + s.scoreGrammar(e, &verbs)
+	score += weights.cover*cover + weights.phrase*phrased + weights.whole*whole + weights.explained*whole*e.usual + weights.pair*pairs +
+		weights.titled*asked + weights.usual*e.usual + s.scoreGrammar(e, &verbs, whole)
 	if s.typed > 0 {
 		var fit float32
 		for i := range e.commands {
@@ -216,21 +204,33 @@ func (s *scorer) scoreEntry(t *topic, e *entry, inDomain strengths) (score float
 }
 
 // scoreGrammar scores how an action agrees with the query's mood, verb and number.
-func (s *scorer) scoreGrammar(e *entry, verbs *strengths) (score float32) {
+func (s *scorer) scoreGrammar(e *entry, verbs *strengths, whole float32) (score float32) {
 	switch {
 	case s.mood < 0 && !e.answers:
 		score += weights.question * s.mood
-	case s.mood > 0 && e.Kind == "read":
+	case s.mood > 0 && e.Kind == domains.Read:
 		score -= weights.order * s.mood
 	}
-	if e.Kind == "destructive" {
+	if e.Kind == domains.Destructive {
 		score -= weights.harm
 	}
 	if s.verb >= 0 {
-		score += either(s.mood > 0, weights.verb, weights.wrongVerb) * verbs[s.verb]
+		score += either(s.mood > 0, weights.verb, weights.readVerb) * verbs[s.verb]
 	}
-	if e.lists {
-		score += s.many * either(s.many > 0, weights.many, weights.one)
+	if e.lists && (s.mood <= 0 || e.Kind != domains.Read) {
+		score += s.many * either(s.many > 0, weights.many*whole*whole, weights.one+either(s.named, weights.namedOne, 0))
+	}
+	// "Files" agrees with "List a project's files", and not with "Read a file".
+	for _, w := range e.title[min(1, len(e.title)):] {
+		for _, h := range s.hits[s.row[w.stem.id]] {
+			if t := &s.terms[h.term]; t.form == plural && w.form == plural {
+				score += weights.plural * t.trust
+				break
+			} else if t.form == plural && w.form == plain || t.form == plain && w.form == plural {
+				score -= weights.otherNumber * t.trust
+				break
+			}
+		}
 	}
 	return score
 }
@@ -238,11 +238,11 @@ func (s *scorer) scoreGrammar(e *entry, verbs *strengths) (score float32) {
 // isCalled reports whether a name is the action's ID, its tool's name, or the ID of one of its operations.
 func (e *entry) isCalled(name string) bool {
 	if id := strings.TrimPrefix(name, "arcane_"); len(id) == len(e.ID) {
-		if dot := strings.IndexByte(e.ID, '.'); dot >= 0 && id[:dot] == e.ID[:dot] && id[dot+1:] == e.ID[dot+1:] {
+		if dot := strings.IndexByte(e.ID, '.'); dot >= 0 && id[:dot] == e.ID[:dot] && strings.IndexByte("._", id[dot]) >= 0 && id[dot+1:] == e.ID[dot+1:] {
 			return true
 		}
 	}
-	return strings.Contains(name, "-") && slices.ContainsFunc(e.Ops, func(op string) bool {
+	return slices.ContainsFunc(e.Ops, func(op string) bool {
 		return len(op) >= len(name) && strings.EqualFold(op[:len(name)], name) && (len(op) == len(name) || op[len(name)] == '?')
 	})
 }

@@ -3,7 +3,7 @@
 // The catalog and the query are read the same way, into stems (text.go, with the
 // vocabulary in lexicon.go). A query also has a mood, a verb and an object
 // (query.go), and may be a command line (command.go). Each action is then scored
-// on that evidence and on how commonly it is wanted (score.go).
+// on that evidence and on how commonly it is wanted (score.go, weights.go).
 package search
 
 import (
@@ -24,10 +24,9 @@ type Index struct {
 // A topic is an indexed domain.
 type topic struct {
 	names   []phrase // its name, then its other names
-	title   phrase
-	niche   []*stem // if there are any, the domain is meant only when one of them is said
-	usual   float32 // how likely it is meant when no domain is named
-	holder  bool    // its things bear the names of apps
+	niche   []*stem  // if there are any, the domain is meant only when one of them is said
+	usual   float32  // how likely it is meant when no domain is named
+	holder  float32  // how likely it is meant by a bare name
 	entries []entry
 }
 
@@ -66,7 +65,7 @@ func New(all []*domains.Domain) *Index {
 		for _, w := range x.learn(niches[family], true) {
 			t.niche = append(t.niche, w.stem)
 		}
-		t.title, t.usual, t.holder = x.learn(d.Title, false), usualDomains[d.Name], d.Name == "container" || d.Name == "project"
+		t.usual, t.holder = usualDomains[d.Name], holders[d.Name]
 		t.entries = make([]entry, len(d.Actions))
 		for j := range d.Actions {
 			actions++
@@ -86,7 +85,7 @@ func (x *Index) newEntry(a *domains.Action) entry {
 	e := entry{
 		Action: a, name: x.learn(name, true), title: x.learn(a.Title, true), usual: usualActions[a.ID],
 		phrases: make([]phrase, 0, strings.Count(a.Words, ",")+1),
-		lists:   verb == "List" || name == "list" || strings.HasSuffix(name, "_all"),
+		lists:   verb == "List" || name == "list" || name == "prune" || strings.HasSuffix(name, "_all"),
 		answers: a.Kind == domains.Read || slices.Contains(askingVerbs, verb),
 	}
 	for text := range strings.SplitSeq(a.Words, ",") {

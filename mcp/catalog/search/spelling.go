@@ -19,7 +19,7 @@ func (v *vocabulary) respell(text string) []*word {
 		least = 3
 	}
 	for _, w := range v.byInitial[text[0]-'a'] {
-		if w.app || !w.stem.core && !w.filler && len(w.text) < 7 {
+		if w.app || w.person || !w.stem.core && !w.filler && len(w.text) < 7 {
 			continue
 		}
 		if d := slips(text, w.text); d < least || d == least && best != nil && w.stem.uses > best.stem.uses {

@@ -14,6 +14,7 @@ type word struct {
 	form   form
 	filler bool // it carries no meaning
 	app    bool // it names a well-known app
+	person bool // it is a common first name
 	idioms []idiom
 }
 
@@ -28,13 +29,14 @@ const (
 // A stem is what a word's inflections share.
 type stem struct {
 	id            int
-	uses, lastUse int     // how many actions use it, and the last that did
-	rarity        float32 // from 0 to 1
-	synonyms      [][]*stem
-	core          bool // it is in a name, a title or the lexicon
-	thing         bool // it names a domain
-	changes       bool // as a verb, it asks for a change
-	reads         bool // as a verb, it asks to see something
+	uses, lastUse int       // how many actions use it, and the last that did
+	rarity        float32   // from 0 to 1
+	synonyms      [][]*stem // the words that mean the same
+	broader       [][]*stem // the words that it may stand for
+	core          bool      // it is in a name, a title or the lexicon
+	thing         bool      // it names a domain
+	changes       bool      // as a verb, it asks for a change
+	reads         bool      // as a verb, it asks to see something
 }
 
 // An idiom is a run of words that means one other word.
@@ -60,6 +62,9 @@ func newVocabulary() vocabulary {
 	for text := range strings.FieldsSeq(apps) {
 		v.intern(text).app = true
 	}
+	for text := range strings.FieldsSeq(people) {
+		v.intern(text).person = true
+	}
 	for text := range strings.FieldsSeq(changeVerbs) {
 		v.intern(text).stem.changes = true
 	}
@@ -68,13 +73,13 @@ func newVocabulary() vocabulary {
 	}
 	for line := range strings.Lines(synonyms) {
 		from, to, oneWay := strings.Cut(line, ">")
-		group := v.stemsOf(from)
-		meant := group
-		if oneWay {
-			meant = v.stemsOf(to)
-		}
+		group, meant := v.stemsOf(from), v.stemsOf(to)
 		for _, s := range group {
-			s.synonyms, s.core = append(s.synonyms, meant), true
+			if s.core = true; oneWay {
+				s.broader = append(s.broader, meant)
+			} else {
+				s.synonyms = append(s.synonyms, group)
+			}
 		}
 	}
 	for line := range strings.Lines(strings.TrimSpace(idioms)) {
@@ -131,7 +136,7 @@ func (v *vocabulary) lookUp(text string) *word {
 // learn reads a text of the catalog, and adds its words.
 func (v *vocabulary) learn(text string, core bool) phrase {
 	words := v.scratch[:0]
-	for field := range strings.FieldsSeq(strings.ToLower(text)) {
+	for field := range strings.FieldsSeq(fold(text)) {
 		if w := v.words[field]; w != nil {
 			words = append(words, w)
 			continue
@@ -147,7 +152,7 @@ func (v *vocabulary) learn(text string, core bool) phrase {
 		}
 	}
 	v.scratch = words
-	joinIdioms(words)
+	v.joinIdioms(words)
 	words = slices.DeleteFunc(words, func(w *word) bool { return w == nil || w.filler })
 	for _, w := range words {
 		w.stem.core = w.stem.core || core
@@ -156,10 +161,14 @@ func (v *vocabulary) learn(text string, core bool) phrase {
 }
 
 // joinIdioms puts each idiom's meaning in place of its first word, and nil in place of the others.
-func joinIdioms(words []*word) {
+func (v *vocabulary) joinIdioms(words []*word) {
 	for i, w := range words {
 		if w == nil {
 			continue
+		}
+		// "My password" is about the caller's account, where "my stack" is any stack.
+		if (w.text == "my" || w.text == "your") && slices.ContainsFunc(words[i+1:min(i+3, len(words))], (*word).isPersonal) {
+			words[i] = v.words["mine"]
 		}
 		for _, idiom := range w.idioms {
 			if at := idiom.find(words[i+1:]); at >= 0 {
@@ -171,6 +180,10 @@ func joinIdioms(words []*word) {
 	}
 }
 
+func (w *word) isPersonal() bool {
+	return w != nil && slices.Contains(personalThings, strings.TrimSuffix(w.text, "s"))
+}
+
 // find returns where the rest of the idiom starts in the words after its first, or -1.
 func (i idiom) find(after []*word) int {
 	const longestObject = 5
@@ -180,6 +193,11 @@ func (i idiom) find(after []*word) int {
 		}
 	}
 	return -1
+}
+
+// fold lowers a text's case, and spells out its negations.
+func fold(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(text), "’", "'"), "n't", " not")
 }
 
 func separates(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
@@ -227,8 +245,13 @@ func kindOf(field string) string {
 	}
 	host, _, _ := strings.Cut(field, "/")
 	switch {
+	case strings.HasPrefix(field, "/api/"), strings.HasPrefix(field, "/environments/"):
+		if parts := strings.SplitN(strings.TrimPrefix(field, "/api"), "/", 4); len(parts) == 4 && parts[1] == "environments" {
+			return parts[3]
+		}
+		return strings.TrimPrefix(field, "/api")
 	case host == "":
-		return "path"
+		return "folder"
 	case strings.Contains(field, ":"), strings.Contains(host, ".") && host != field:
 		return "image"
 	case strings.Contains(field, "@"):
