@@ -1,0 +1,133 @@
+package mcp_test
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"strings"
+	"unicode/utf8"
+
+	"arcane-mcp/fakearcane"
+	"arcane-mcp/fakearcane/samples"
+	"arcane-mcp/mcp/catalog"
+	"arcane-mcp/mcp/catalog/domains"
+)
+
+// givenParams holds what no sample of an operation can tell: the whole case of
+// an action that has no operation, and the parameters that only the action has or needs.
+var givenParams = map[string]samples.Object{
+	"api_key.create":       {"permissions": []samples.Object{{"permission": "containers:list"}}},
+	"container.diagnose":   {"containerId": "immich-server-1"},
+	"container.exec":       {"containerId": "proxy", "command": "env"},
+	"container.logs":       {"containerId": "immich-server-1"},
+	"container.stats":      {"containerId": "proxy"},
+	"container.stats_all":  {},
+	"environment.triage":   {},
+	"project.compose_edit": {"projectId": "immich", "find": "services:", "replace": "# Photos.\nservices:"},
+	"project.create":       {"name": "sample", "composeContent": samples.Compose, "envContent": "PASSWORD=canary-sent\n"},
+	"project.env_set":      {"projectId": "immich", "set": samples.Object{"DB_PASSWORD": "canary-sent"}, "apply": true},
+	"project.logs":         {"projectId": "immich"},
+	"project.stats":        {"projectId": "immich"},
+	"role.create":          {"permissions": []string{"containers:list"}},
+	"swarm_service.logs":   {"serviceId": "edge_whoami"},
+	"system.stats":         {},
+	"webhook.trigger":      {"token": fakearcane.WebhookToken},
+
+	"diagnostics.actors_stream": {},
+	"diagnostics.pprof_cmdline": {},
+	"diagnostics.pprof_index":   {},
+	"diagnostics.pprof_named":   {"name": "heap"},
+	"diagnostics.pprof_profile": {},
+	"diagnostics.pprof_symbol":  {"addresses": []string{"0x401000"}},
+	"diagnostics.pprof_trace":   {},
+	"diagnostics.run_command":   {"type": "dump", "name": "goroutine"},
+	"diagnostics.server_logs":   {},
+	"diagnostics.snapshot":      {},
+}
+
+// neededValues are, by name, for the parameters that an action requires and its operation's
+// schema does not, and for those that must name something where a sample has only a placeholder.
+var neededValues = samples.Object{
+	"accessKeyId": "sample", "secretAccessKey": "canary-sent", "bucket": "sample", "password": "canary-sent-1A", "value": "sample",
+	"url": "https://sample.home.example", "apiUrl": "https://sample.home.example", "issuerUrl": "https://sample.home.example",
+	"audiences": []string{"sample"}, "subjectMatch": "sample", "claimValue": "sample", "authType": "none", "branch": "main",
+	"actionType": "run", "targetType": "updater", "content": samples.Compose, "options": samples.Object{}, "installedVersion": "1.0",
+	"imageId": "nginx:1.27", "imageIds": []string{"nginx:1.27"}, "imageRefs": []string{"nginx:1.27"},
+	"roleId": "operator", "repositoryId": "homelab", "s3DestinationId": fakearcane.S3DestinationID,
+}
+
+// caseFor returns parameters with which an action succeeds on a fresh fake, which it prepares for the call.
+func caseFor(fake *fakearcane.Server, cat *catalog.Catalog, a *catalog.Action) (samples.Object, error) {
+	params := samples.Object{}
+	given, listed := givenParams[a.ID]
+	switch source := a; {
+	case a.Runner == domains.ActivityWait:
+		source = cat.Action(a.Parts[0])
+		fallthrough
+	case a.Op != nil:
+		sample, err := samples.For(fake, cat.API, source.Op, source.Verb)
+		if err != nil {
+			return nil, err
+		}
+		params = paramsOfSample(source, sample)
+	case !listed:
+		return nil, fmt.Errorf("%s has no operation to derive a case from, so it needs one in givenParams", a.ID)
+	}
+	maps.Copy(params, given)
+	for _, p := range a.Params() {
+		placeholder := strings.Contains(p.Name, "Id") && strings.Trim(fmt.Sprint(params[p.Name]), "[]") == "sample"
+		if value, known := neededValues[p.Name]; known && (placeholder || p.Required && params[p.Name] == nil) {
+			params[p.Name] = value
+		}
+	}
+	return params, nil
+}
+
+// paramsOfSample gives the parts of an operation's sample the names that the action has for them.
+func paramsOfSample(a *catalog.Action, sample *samples.Sample) samples.Object {
+	params := samples.Object{}
+	wirePath := strings.Split(a.Op.Path, "/")
+	for i, segment := range strings.Split(a.Path, "/") {
+		if p := a.Param(strings.Trim(segment, "{}")); p != nil && p.In == catalog.InPath && segment[0] == '{' {
+			params[p.Name] = sample.Params[strings.Trim(wirePath[i], "{}")]
+		}
+	}
+	body, _ := sample.Body.(samples.Object)
+	var files []samples.Object
+	for _, f := range sample.Files {
+		if utf8.Valid(f.Content) {
+			files = append(files, samples.Object{"filename": f.Name, "content": string(f.Content)})
+		} else {
+			files = append(files, samples.Object{"filename": f.Name, "contentBase64": base64.StdEncoding.EncodeToString(f.Content)})
+		}
+	}
+	for _, p := range a.Params() {
+		switch text, inURL := sample.Params[p.Wire]; {
+		case p.In == catalog.InQuery && inURL:
+			params[p.Name] = text
+		case (p.In == catalog.InBody || p.In == catalog.InForm) && body[p.Wire] != nil && p.Filler != catalog.FromPath:
+			params[p.Name] = body[p.Wire]
+		case p.In == catalog.WholeBody:
+			params[p.Name] = sample.Body
+		case len(files) == 0:
+		case p.In == catalog.FormFile && p.Schema.Type == "array":
+			params[p.Name] = files
+		case p.In == catalog.FormFile:
+			params[p.Name] = files[0]
+		case p.In == catalog.Own && files[0][p.Name] != nil:
+			params[p.Name] = files[0][p.Name]
+		}
+	}
+	return params
+}
+
+// paramsText writes parameters as JSON, with some of them replaced.
+func paramsText(params samples.Object, changes ...samples.Object) string {
+	params = maps.Clone(params)
+	for _, change := range changes {
+		maps.Copy(params, change)
+	}
+	text, _ := json.Marshal(params) // It holds only what JSON can say.
+	return string(text)
+}

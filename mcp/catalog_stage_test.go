@@ -1,0 +1,174 @@
+package mcp_test
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/arcaneclient/secrets"
+	"arcane-mcp/arcaneclient/transport"
+	"arcane-mcp/fakearcane"
+	"arcane-mcp/fakearcane/samples"
+	"arcane-mcp/mcp/action"
+	"arcane-mcp/mcp/catalog"
+	"arcane-mcp/mcp/catalog/domains"
+)
+
+// A stage is a Transport to a fake that can be replaced between calls. So each
+// action meets a fresh homelab, while a session reads the API description only once.
+type stage struct {
+	*testing.T
+	catalog *catalog.Catalog
+	options fakearcane.Options
+	memory  *transport.Memory
+	fake    atomic.Pointer[fakearcane.Server]
+	live    atomic.Pointer[arcaneclient.Live]
+
+	began    time.Time // on the clock of a fresh fake
+	onlyRead bool      // the last action was of the kind read
+
+	mu   sync.Mutex
+	seen []*stagedExchange
+}
+
+// A stagedExchange is a request that crossed a stage, and the HTTP body that answered it.
+type stagedExchange struct {
+	transport.Stream
+	request *http.Request
+	socket  bool
+	status  int
+	header  http.Header
+	reply   []byte
+}
+
+func (x *stagedExchange) Next(until time.Duration) (transport.Frame, error) {
+	frame, err := x.Stream.Next(until)
+	if !x.socket {
+		x.reply = append(x.reply, frame.Data...)
+	}
+	return frame, err
+}
+
+var ownSecrets = []string{fakearcane.APIKey, fakearcane.Password}
+
+// onBothCatalogs runs f on a fake clock, side by side for Arcane 2 and Arcane 3.
+func onBothCatalogs(t *testing.T, f func(*stage)) {
+	t.Parallel()
+	for version, cat := range map[int]*catalog.Catalog{2: catalog.Arcane2(), 3: catalog.Arcane3()} {
+		t.Run(fmt.Sprint(version), func(t *testing.T) {
+			t.Parallel()
+			synctest.Test(t, func(t *testing.T) {
+				st := &stage{T: t, catalog: cat, options: fakearcane.Options{API: version}}
+				st.memory = transport.NewMemory(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { st.fake.Load().ServeHTTP(w, r) }), transport.Options{})
+				t.Cleanup(func() { st.fake.Load().Close(); st.memory.Close() })
+				st.renew(arcaneclient.Credentials{APIKey: fakearcane.APIKey})
+				f(st)
+			})
+		})
+	}
+}
+
+// renew puts up a fresh fake, unless nothing has changed the one that is there.
+func (st *stage) renew(credentials arcaneclient.Credentials) {
+	// Every write but a GET moves the fake's clock.
+	if old := st.fake.Load(); old != nil && st.onlyRead && old.Now().Equal(st.began) {
+		old.Heal()
+	} else if st.fake.Store(fakearcane.New(st.options)); old != nil {
+		old.Close()
+	}
+	st.began = st.fake.Load().Now()
+	st.live.Store(arcaneclient.NewLive(st.memory, credentials))
+}
+
+// set puts up a fresh fake that is ready for an action, and returns the action's parameters.
+func (st *stage) set(a *catalog.Action) (params samples.Object, ok bool) {
+	st.Helper()
+	if a.Op != nil && a.Op.Auth == api.BearerOnly {
+		st.renew(arcaneclient.Credentials{Username: fakearcane.Username, Password: fakearcane.Password})
+	} else {
+		st.renew(arcaneclient.Credentials{APIKey: fakearcane.APIKey})
+	}
+	st.onlyRead = a.Kind == domains.Read
+	params, err := caseFor(st.fake.Load(), st.catalog, a)
+	if err != nil {
+		st.Errorf("%s: %v", a.ID, err)
+	}
+	return params, err == nil
+}
+
+// session starts a session on the stage, or on another transport, and waits for its catalog.
+func (st *stage) session(policy action.Policy, through transport.Transport) *session {
+	s := start(st.T, setup{config: action.Config{Transport: cmp.Or[transport.Transport](through, st), Policy: policy, Masker: secrets.New(ownSecrets...)}})
+	if cat, err := s.service.Catalog(st.Context()); err != nil || s.service.Bundled() != nil || len(cat.Actions) != len(st.catalog.Actions) {
+		st.Fatalf("the session does not have the fake's catalog: %v, %v", err, s.service.Bundled())
+	}
+	return s
+}
+
+// succeeds returns the whole result of a call that must succeed. Unlike session.ok, it lets the test go on to the other actions.
+func (st *stage) succeeds(s *session, a *catalog.Action, params string, controls ...string) (result gjson.Result, ok bool) {
+	st.Helper()
+	result = s.call(a.ID, params, controls...)
+	if result.Get("isError").Bool() {
+		st.Errorf("%s %.300s %s failed: %.600s", a.ID, params, controls, result.Get("structuredContent.error").Str)
+		return result, false
+	}
+	return result, true
+}
+
+// during returns the exchanges that f causes.
+func (st *stage) during(f func()) []*stagedExchange {
+	st.mu.Lock()
+	st.seen = nil
+	st.mu.Unlock()
+	f()
+	synctest.Wait()
+	st.mu.Lock()
+	defer st.mu.Unlock()
+	return st.seen
+}
+
+func (st *stage) RoundTrip(r *http.Request) (*transport.Response, error) {
+	return st.watch(&stagedExchange{request: r}, st.live.Load().RoundTrip)
+}
+
+func (st *stage) Dial(r *http.Request) (*transport.Response, error) {
+	return st.watch(&stagedExchange{request: r, socket: true}, st.live.Load().Dial)
+}
+
+func (st *stage) Sleep(ctx context.Context, d time.Duration) error { return st.memory.Sleep(ctx, d) }
+
+func (st *stage) watch(x *stagedExchange, send func(*http.Request) (*transport.Response, error)) (*transport.Response, error) {
+	st.mu.Lock()
+	st.seen = append(st.seen, x)
+	st.mu.Unlock()
+	resp, err := send(x.request)
+	if err != nil {
+		return nil, err
+	}
+	watched := *resp
+	x.Stream, x.status, x.header, watched.Stream = resp.Stream, resp.Status, resp.Header, x
+	return &watched, nil
+}
+
+// servedBy returns the actions that send an exchange's request.
+func (st *stage) servedBy(x *stagedExchange) (actions []*catalog.Action) {
+	for _, a := range st.catalog.Actions {
+		if a.Method == x.request.Method && a.Socket == x.socket && a.Serves(x.request.Method, x.request.URL) {
+			actions = append(actions, a)
+		}
+	}
+	return actions
+}
+
+func (x *stagedExchange) String() string { return x.request.Method + " " + x.request.URL.String() }
