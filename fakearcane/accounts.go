@@ -17,6 +17,8 @@ type account struct {
 
 func (w *world) admin() obj { return w.account.user }
 
+func currentUser(c *call) answer { return merged(c.admin(), obj{"createdAt": nil, "updatedAt": nil}) }
+
 func updateProfile(c *call) answer {
 	c.amend(c.admin(), c.fields())
 	return c.admin()

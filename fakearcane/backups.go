@@ -78,8 +78,9 @@ func downloadBackup(_ *call, b *backup) answer {
 		content: func(w io.Writer) error { return writeTarGzip(w, b.files) }}
 }
 
+// listBackupFiles starts with an empty name, which is what Arcane makes of the archive's root.
 func listBackupFiles(_ *call, b *backup) answer {
-	return where(sortedKeys(b.files), func(name string) bool { return !b.files[name].folder })
+	return append([]string{""}, where(sortedKeys(b.files), func(name string) bool { return !b.files[name].folder })...)
 }
 
 func browseTree(c *call, files tree) answer {

@@ -1,8 +1,10 @@
 package fakearcane_test
 
 import (
+	"slices"
 	"testing"
 
+	"arcane-mcp/arcaneclient/transport"
 	"arcane-mcp/fakearcane"
 )
 
@@ -20,5 +22,19 @@ func BenchmarkList(b *testing.B) {
 				ask(fake, "GET E/containers?limit="+limit)
 			}
 		})
+	}
+}
+
+func BenchmarkMillionLogLines(b *testing.B) {
+	fake := fakearcane.New(fakearcane.Options{})
+	fake.Log("silent", slices.Repeat([]string{"GET /api/recipes 200"}, 1_000_000)...)
+	pipe := transport.NewMemory(fake, transport.Options{})
+	defer pipe.Close()
+	for b.Loop() {
+		socket := must(pipe.Dial(request("GET E/ws/containers/silent/logs?tail=all&format=json&batched=true")))
+		for range 1_000_000 / 50 {
+			must(socket.Next(transport.Forever))
+		}
+		socket.Close()
 	}
 }

@@ -2,6 +2,7 @@ package fakearcane
 
 import (
 	"cmp"
+	"encoding/base64"
 	"fmt"
 	"io/fs"
 	"path"
@@ -78,6 +79,21 @@ func browseBuilds(c *call) answer {
 		return fmt.Errorf("%s: %w", folder, fs.ErrNotExist)
 	}
 	return each(c.builds.children(folder), c.builds.entry)
+}
+
+// readBuildFile gives the start of a file in base64, unlike the workspace routes.
+func readBuildFile(c *call, w workspace, name string) answer {
+	data := w.tree[name].data
+	return merged(w.entry(name), obj{"content": base64.StdEncoding.EncodeToString(data[:min(len(data), max(c.number("maxBytes"), 0))])})
+}
+
+// downloadBuildFile fails inside a 200 up to 2.8.1, where Arcane announces the file and then tries to send it as JSON.
+func downloadBuildFile(c *call, w workspace, name string) answer {
+	file := downloadFile(c, w, name).(download)
+	if c.release.era < late2 {
+		file.content = attachment("", "", blobOf("error marshaling response")).content
+	}
+	return file
 }
 
 // changeBuilds makes a handler that changes a path of the build folder, other than its root.

@@ -67,12 +67,19 @@ func (k *container) published() (ports []port) {
 }
 
 // containerBasics has what a container's summary and its details share.
-func (e *environment) containerBasics(k *container) obj {
+func (e *environment) containerBasics(k *container, inspected bool) obj {
 	networks := obj{}
 	for _, name := range k.networks {
 		if n, err := e.network(name); err == nil {
-			networks[name] = obj{"networkId": n.id, "endpointId": k.endpoint(), "gateway": n.address(1), "ipAddress": n.address(k.address),
-				"ipPrefixLen": 16, "macAddress": k.mac()}
+			endpoint := obj{"networkId": n.id, "ipamConfig": null}
+			if k.alive() {
+				endpoint["endpointId"], endpoint["macAddress"] = k.endpoint(), k.mac()
+				endpoint["gateway"], endpoint["ipAddress"], endpoint["ipPrefixLen"] = n.address(1), n.address(k.address), 16
+			}
+			if inspected && !n.builtIn() {
+				endpoint["aliases"] = without([]string{k.labels[serviceLabel], k.id[:12]}, "")
+			}
+			networks[name] = endpoint
 		}
 	}
 	return obj{"id": k.id, "image": k.ref, "imageId": k.image.id, "created": k.created, "labels": k.labels, "autoUpdateEnabled": !k.manualUpdates,
@@ -102,7 +109,7 @@ func (k *container) networkMode() string {
 }
 
 func (e *environment) containerSummary(k *container) obj {
-	view := e.containerBasics(k)
+	view := e.containerBasics(k, false)
 	view["names"], view["command"], view["state"], view["status"] = []string{k.name}, k.command(), k.state, e.statusLine(k)
 	view["hostConfig"] = obj{"networkMode": k.networkMode()}
 	view["?name"], view["?status"], view["?standalone"], view["?updates"] = k.name, k.state, k.labels[projectLabel] == "", k.image.updateStatus()
@@ -119,7 +126,7 @@ func (e *environment) containerDetails(k *container) obj {
 	if health := k.health(); health != "" {
 		state["health"] = e.healthLog(k, health)
 	}
-	view := merged(e.containerBasics(k), obj{"name": k.name, "state": state, "config": config,
+	view := merged(e.containerBasics(k, true), obj{"name": k.name, "state": state, "config": config,
 		"hostConfig": obj{"restartPolicy": k.restart, "memory": unlessZero(k.memory), "nanoCpus": unlessZero(k.nanoCPUs), "privileged": unlessZero(k.privileged)}})
 	if name := k.labels[projectLabel]; name != "" {
 		view["composeInfo"] = obj{"projectName": name, "serviceName": k.labels[serviceLabel], "workingDir": projectsRoot + name, "configFiles": projectsRoot + name + "/" + composeFile}

@@ -95,6 +95,7 @@ func (e *environment) upService(a *activity, p *project, service string, o deplo
 		return err
 	}
 	a.say("Container %s Created", s.name)
+	a.sayOld(merged(phase("deploy", "service_state"), obj{"service": service, "state": "created", "status": "Created", "health": ""}))
 	a.say("Container %s Started", s.name)
 	return nil
 }

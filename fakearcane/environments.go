@@ -164,10 +164,11 @@ func heartbeat(c *call) answer {
 // pairEnvironment brings online the environment whose token is the request's API key.
 func pairEnvironment(c *call) answer {
 	key := cmp.Or(c.request.Header.Get("X-Arcane-Agent-Token"), c.request.Header.Get("X-API-Key"))
-	if c.environment = first(c.environments, func(e *environment) bool { return e.agentToken == key }); c.environment == nil {
-		c.environment = c.server.world.environments[0]
+	e := first(c.environments, func(e *environment) bool { return e.agentToken == key })
+	if e == nil {
 		return problem(http.StatusUnauthorized, "Invalid API key")
 	}
+	c.environment = e
 	heartbeat(c)
 	return done("Environment paired successfully")
 }

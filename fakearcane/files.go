@@ -132,7 +132,7 @@ func (w workspace) check(name string) error {
 }
 
 // onWorkspaceFile makes a handler for the file that the query names.
-func onWorkspaceFile(serve func(workspace, string) answer) handler {
+func onWorkspaceFile(serve func(*call, workspace, string) answer) handler {
 	return onWorkspace(func(c *call, w workspace) answer {
 		name := cmp.Or(c.param("relativePath"), tidy(c.param("path")))
 		if err := w.check(name); err != nil {
@@ -142,11 +142,11 @@ func onWorkspaceFile(serve func(workspace, string) answer) handler {
 		} else if !w.has(name) {
 			return fmt.Errorf("%s: %w", name, fs.ErrNotExist)
 		}
-		return serve(w, name)
+		return serve(c, w, name)
 	})
 }
 
-func readFile(w workspace, name string) answer {
+func readFile(_ *call, w workspace, name string) answer {
 	entry := w.entry(name)
 	if entry["editable"] == true {
 		entry["content"] = string(w.tree[name].data)
@@ -154,7 +154,7 @@ func readFile(w workspace, name string) answer {
 	return entry
 }
 
-func downloadFile(w workspace, name string) answer {
+func downloadFile(_ *call, w workspace, name string) answer {
 	return attachment("application/octet-stream", path.Base(name), w.tree[name].blob)
 }
 

@@ -70,8 +70,12 @@ func getNetwork(c *call, n *network) answer {
 		byID[k.id] = obj{"Name": k.name, "EndpointID": k.endpoint(), "IPv4Address": address, "MacAddress": k.mac()}
 		list = append(list, obj{"id": k.id, "name": k.name, "endpointId": k.endpoint(), "ipv4Address": address, "macAddress": k.mac()})
 	}
+	addresses := obj{"subnet": n.address(0) + "/16", "gateway": n.address(1)}
+	if c.release.era == arcane1 {
+		clear(addresses) // It loses them when it copies Docker's answer.
+	}
 	return merged(c.networkView(n), obj{"internal": n.Internal, "attachable": n.Attachable, "enableIPv4": true, "enableIPv6": n.EnableIPv6, "containers": byID, "containersList": list,
-		"ipam": obj{"driver": "default", "config": []obj{{"subnet": n.address(0) + "/16", "gateway": n.address(1)}}}})
+		"ipam": obj{"driver": "default", "config": []obj{addresses}}})
 }
 
 func createNetwork(c *call) answer {

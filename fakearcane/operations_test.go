@@ -35,6 +35,41 @@ func TestEveryOperationSucceedsAndFitsItsSchema(t *testing.T) {
 	}
 }
 
+// Each operation gets its sample with some poor bodies, and then with names that nothing has.
+func TestNoRequestMakesItPanic(t *testing.T) {
+	for _, options := range []fakearcane.Options{{}, {API: 3}, {Version: "1.20.0"}} {
+		fake, pristine := fakearcane.New(options), fakearcane.New(options)
+		d := must(api.Parse(ask(fake, "GET /openapi.json").Body.Bytes()))
+		for _, op := range d.Operations {
+			if op.ID == "streamClient" || op.ID == "change-password" {
+				continue
+			}
+			sample := must(samples.For(pristine, d, op, samples.Verbs(op)[0]))
+			for _, poor := range []any{nil, samples.Object{}, []any{nil}} {
+				sample.Body = poor
+				if answer := serveSample(fake, sample); answer.Code >= 400 && !json.Valid(answer.Body.Bytes()) && op.Method != "HEAD" {
+					t.Errorf("%s: the error is not JSON: %s", op.ID, answer.Body)
+				}
+				if op.Body == nil {
+					break
+				}
+			}
+			for name := range sample.Params {
+				if name != "id" && name != "action" {
+					sample.Params[name] = "../-1"
+				}
+			}
+			serveSample(fake, sample)
+		}
+	}
+}
+
+func serveSample(fake *fakearcane.Server, sample *samples.Sample) *httptest.ResponseRecorder {
+	answer := httptest.NewRecorder()
+	fake.ServeHTTP(answer, sample.Request())
+	return answer
+}
+
 // replySchemas compiles the schema of each operation's answer.
 func replySchemas(d *api.Description) map[string]*jsonschema.Schema {
 	replies := map[string]*api.Schema{}
@@ -65,7 +100,7 @@ func try(t *testing.T, options fakearcane.Options, d *api.Description, reply *js
 			fakearcane.New(options).ServeHTTP(answer, sample.Request().WithContext(ctx))
 		})
 	} else {
-		fake.ServeHTTP(answer, sample.Request())
+		answer = serveSample(fake, sample)
 	}
 	switch mediaType := answer.Header().Get("Content-Type"); {
 	case answer.Code != op.Status, mediaType == "application/x-json-stream" && !strings.HasSuffix(answer.Body.String(), "{\"done\":true}\n"):

@@ -34,7 +34,7 @@ const (
 
 // searched are the properties in which the search parameter looks.
 var searched = []string{"id", "name", "names", "image", "state", "status", "repoTags", "driver", "path", "title", "description", "type",
-	"username", "url", "apiUrl", "resourceName", "containerName", "hostname", "vulnerabilityId", "pkgName"}
+	"username", "url", "apiUrl", "resourceName", "containerName", "serviceName", "hostname", "vulnerabilityId", "pkgName"}
 
 // page searches, filters, sorts and cuts a list as the request asks. A query
 // parameter filters on the row's property "?name", or else "name"; "?name" also

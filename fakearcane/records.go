@@ -56,10 +56,10 @@ var collections = sync.OnceValue(func() map[string]collection {
 		users:           {noun: "User", unique: "username", defaults: obj{"canDelete": true}},
 		roles:           {noun: "Role", unique: "name"},
 		registries:      {noun: "Container registry", defaults: obj{"enabled": true, "registryType": "generic"}},
-		gitRepositories: {noun: "Git repository", defaults: obj{"enabled": true}},
+		gitRepositories: {noun: "Git repository", defaults: obj{"enabled": true, "sshHostKeyVerification": "accept_new"}},
 		gitOpsSyncs:     {noun: "GitOps sync", defaults: obj{"targetType": "project", "syncInterval": 60}},
-		templates:       {noun: "Template", defaults: obj{"isCustom": true}},
-		webhooks:        {noun: "Webhook", defaults: obj{"enabled": true}, created: issue("token", "arc_wh_")},
+		templates:       {noun: "Template", defaults: obj{"isCustom": true, "metadata": obj{}}, created: func(*call, obj) obj { return obj{"metadata": nil} }},
+		webhooks:        {noun: "Webhook", defaults: obj{"enabled": true}, created: completeWebhook},
 		notifications:   {noun: "Settings", key: "provider"},
 		s3Destinations:  {noun: "S3 destination", defaults: obj{"secretConfigured": true}},
 		enrollments:     {noun: "Enrollment token", created: issue("token", "arc_en_")},
@@ -204,7 +204,7 @@ func syncRevision(c *call, _ obj) answer {
 
 func templateContent(_ *call, template obj) answer {
 	values := variables(text(template, "envContent"))
-	content := merged(template, obj{"template": template, "envVariables": each(sortedKeys(values), func(name string) obj { return obj{"key": name, "value": values[name]} })})
+	content := merged(template, obj{"template": merged(template, obj{"metadata": nil}), "envVariables": each(sortedKeys(values), func(name string) obj { return obj{"key": name, "value": values[name]} })})
 	if parsed, err := parseCompose(text(template, "content"), text(template, "envContent")); err == nil {
 		content["services"] = sortedKeys(parsed.Services)
 	}
@@ -240,6 +240,21 @@ func saveNotification(c *call) answer {
 func notify(c *call, to obj) answer {
 	c.event("notification.send", subject{"notification", "", cmp.Or(text(to, "provider"), text(to, "label"), "all providers")})
 	return obj{"message": "Notification sent successfully", "delivered": 1}
+}
+
+func completeWebhook(c *call, hook obj) obj {
+	if k, err := c.container(text(hook, "targetId")); err == nil {
+		hook["targetName"] = k.name
+	} else if p, err := c.project(text(hook, "targetId")); err == nil {
+		hook["targetName"] = p.name
+	}
+	return issue("token", "arc_wh_")(c, hook)
+}
+
+// changeWebhook answers with no data.
+func changeWebhook(c *call, hook obj) answer {
+	c.serveRecord(c.locate(), hook)
+	return null
 }
 
 // triggerWebhook accepts, and then acts. The outcome shows only in the event log.

@@ -189,8 +189,8 @@ func (t table) addImages() {
 
 	t.add("build-image", buildImage)
 	t.add("builds-browse", browseBuilds)
-	t.add("builds-browse-content", onWorkspaceFile(readFile))
-	t.add("builds-browse-download", onWorkspaceFile(downloadFile))
+	t.add("builds-browse-content", onWorkspaceFile(readBuildFile))
+	t.add("builds-browse-download", onWorkspaceFile(downloadBuildFile))
 	t.add("builds-browse-mkdir", changeBuilds(makeBuildFolder))
 	t.add("builds-browse-delete", changeBuilds(deleteBuildFile))
 	t.add("builds-browse-upload upload-build-workspace-file", uploadBuildFile)
@@ -338,7 +338,8 @@ func (t table) addSwarm() {
 }
 
 func (t table) addSystem() {
-	t.add("health-check health-check-head system-health", fixed(obj{"status": "UP"}))
+	t.add("health-check health-check-head", fixed(obj{"status": "UP"}))
+	t.add("system-health", dockerHealth)
 	t.add("health-ready", fixed(obj{"status": "UP", "checks": obj{"database": "UP", "docker": "UP"}}))
 	t.add("getAppVersion getEnvironmentVersion", versionInfo)
 	t.add("getVersion", checkVersion)
@@ -377,7 +378,7 @@ func (t table) addAccounts() {
 	t.add("logout", logout)
 	t.add("logout-all-other-sessions", logoutOthers)
 	t.add("change-password", changePassword)
-	t.add("get-current-user", func(c *call) answer { return c.admin() })
+	t.add("get-current-user", currentUser)
 	t.add("update-my-profile", updateProfile)
 	t.add("get-session-bootstrap", sessionBootstrap)
 	t.add("list-user-role-assignments set-user-role-assignments", onRecord(roleAssignments))
@@ -430,6 +431,7 @@ func (t table) addRecords() {
 	t.add("create-or-update-notification-settings", saveNotification)
 	t.add("test-notification notification-settings-action", onRecordOf(notifications, "provider")(notify))
 	t.add("dispatch-notification", func(c *call) answer { return notify(c, nil) })
+	t.add("update-webhook delete-webhook", onRecord(changeWebhook))
 	t.add("trigger-webhook", triggerWebhook)
 
 	t.add("restore-system-backup restore-system-backup-files system-backup-action", onSystemBackup(restoreSystem))

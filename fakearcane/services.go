@@ -23,8 +23,11 @@ type service struct {
 type serviceSpec struct {
 	Name         string
 	Labels       map[string]string
-	TaskTemplate struct{ ContainerSpec struct{ Image string } }
-	Mode         struct {
+	TaskTemplate struct {
+		ContainerSpec struct{ Image string }
+		Networks      []struct{ Target string }
+	}
+	Mode struct {
 		Global     *struct{}
 		Replicated struct{ Replicas *int }
 	}
@@ -62,7 +65,9 @@ func replicated(n int) obj { return obj{"Replicated": obj{"Replicas": n}} }
 
 // schedule gives a service a spec, and the tasks that the spec asks for.
 func (e *environment) schedule(s *service, spec obj) {
-	s.previous, s.spec, s.version, s.updated = s.spec, spec, e.swarm.next(), e.now
+	template := merged(obj{"Runtime": "container"}, convert[obj](spec["TaskTemplate"]))
+	template["ContainerSpec"] = merged(obj{"Isolation": "default"}, convert[obj](template["ContainerSpec"]))
+	s.previous, s.spec, s.version, s.updated = s.spec, merged(spec, obj{"TaskTemplate": template}), e.swarm.next(), e.now
 	facts, replicas := s.facts(), 1
 	if set(&replicas, facts.Mode.Replicated.Replicas); facts.Mode.Global != nil {
 		replicas = len(e.swarm.nodes)
@@ -145,10 +150,11 @@ func (s *service) view() obj {
 	for _, p := range facts.EndpointSpec.Ports {
 		ports = append(ports, obj{"protocol": cmp.Or(p.Protocol, "tcp"), "targetPort": p.TargetPort, "publishedPort": p.PublishedPort})
 	}
+	networks := each(facts.TaskTemplate.Networks, func(n struct{ Target string }) string { return n.Target })
 	nodes := each(s.tasks, func(t *task) string { return t.node.hostname })
 	slices.Sort(nodes)
 	return obj{"id": s.id, "name": facts.Name, "image": facts.TaskTemplate.ContainerSpec.Image, "mode": mode, "replicas": len(s.tasks), "runningReplicas": len(s.tasks),
-		"labels": facts.Labels, "stackName": facts.Labels[stackLabel], "ports": ports, "nodes": slices.Compact(nodes), "createdAt": s.created, "updatedAt": s.updated,
+		"labels": facts.Labels, "stackName": facts.Labels[stackLabel], "ports": ports, "networks": networks, "nodes": slices.Compact(nodes), "createdAt": s.created, "updatedAt": s.updated,
 		"version": obj{"Index": s.version}, "spec": s.spec, "endpoint": obj{"Spec": merged(convert[obj](s.spec["EndpointSpec"]))}}
 }
 
@@ -197,7 +203,7 @@ func (e *environment) deployStack(source obj) answer {
 		declared, replicas := parsed.Services[short], 1
 		set(&replicas, declared.Deploy.Replicas)
 		spec := obj{"Name": name + "_" + short, "Labels": pairs{stackLabel: name}, "Mode": replicated(replicas),
-			"TaskTemplate": obj{"ContainerSpec": obj{"Image": declared.Image, "Args": declared.Command, "Env": declared.Environment.list()}}}
+			"TaskTemplate": obj{"Networks": []obj{{"Target": name + "_default"}}, "ContainerSpec": obj{"Image": declared.Image, "Args": declared.Command, "Env": declared.Environment.list()}}}
 		if s := e.serviceNamed(name + "_" + short); s != nil {
 			e.schedule(s, spec)
 		} else {
@@ -235,7 +241,12 @@ func downStack(c *call, name string) answer {
 	return done("Swarm stack removed successfully")
 }
 
+// deleteStack takes two requests up to 2.8.1, where Arcane removes the services and then fails to find their tasks.
 func deleteStack(c *call, name string) answer {
+	if c.release.era < late2 && c.swarm.stackServices(name) != nil {
+		downStack(c, name)
+		return notFound("Swarm stack")
+	}
 	delete(c.swarm.stacks, name)
 	return downStack(c, name)
 }

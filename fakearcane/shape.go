@@ -133,6 +133,9 @@ func separate(out []byte) []byte {
 	return out
 }
 
+// null is written where a nil would be left out.
+var null = json.RawMessage("null")
+
 // omitted reports whether an optional property with this value is left out.
 // False and 0 are written, since Arcane has pointers for many; see unlessZero.
 func omitted(value any) bool {

@@ -18,6 +18,16 @@ func checkVersion(c *call) answer {
 	return obj{"currentVersion": c.release.version(), "releaseUrl": "https://github.com/getarcaneapp/arcane/releases/latest"}
 }
 
+// dockerHealth fails in Arcane 1 even when Docker is well.
+func dockerHealth(c *call) answer {
+	if c.release.era == arcane1 {
+		failed := attachment("", "", blob{})
+		failed.status = http.StatusInternalServerError
+		return failed
+	}
+	return nil
+}
+
 func dockerInfo(c *call) answer {
 	states := map[string]int{}
 	for _, k := range c.containers {
