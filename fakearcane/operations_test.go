@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
@@ -21,12 +20,16 @@ func TestEveryOperationSucceedsAndFitsItsSchema(t *testing.T) {
 	for name, options := range map[string]fakearcane.Options{"2": {}, "3": {API: 3}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			document := ask(fakearcane.New(options), "GET /openapi.json").Body.Bytes()
-			d := must(api.Parse(document))
+			unchanged := fakearcane.New(options)
+			d := must(api.Parse(ask(unchanged, "GET /openapi.json").Body.Bytes()))
 			replies := replySchemas(d)
 			for _, op := range d.Operations {
 				for _, verb := range samples.Verbs(op) {
-					if complaint := try(t, options, d, replies[op.ID], op, verb); complaint != "" {
+					fake := unchanged
+					if op.Method != http.MethodGet {
+						fake = fakearcane.New(options)
+					}
+					if complaint := try(fake, d, replies[op.ID], op, verb); complaint != "" {
 						t.Errorf("%s %s: %.600s", op.ID, verb, complaint)
 					}
 				}
@@ -41,7 +44,7 @@ func TestNoRequestMakesItPanic(t *testing.T) {
 		fake, pristine := fakearcane.New(options), fakearcane.New(options)
 		d := must(api.Parse(ask(fake, "GET /openapi.json").Body.Bytes()))
 		for _, op := range d.Operations {
-			if op.ID == "streamClient" || op.ID == "change-password" {
+			if op.ID == "change-password" {
 				continue
 			}
 			sample := must(samples.For(pristine, d, op, samples.Verbs(op)[0]))
@@ -64,9 +67,15 @@ func TestNoRequestMakesItPanic(t *testing.T) {
 	}
 }
 
+// serveSample hangs up on the feed, which never ends by itself.
 func serveSample(fake *fakearcane.Server, sample *samples.Sample) *httptest.ResponseRecorder {
 	answer := httptest.NewRecorder()
-	fake.ServeHTTP(answer, sample.Request())
+	ctx, hangUp := context.WithCancel(context.Background())
+	defer hangUp()
+	if sample.Operation.ID == "streamClient" {
+		hangUp()
+	}
+	fake.ServeHTTP(answer, sample.Request().WithContext(ctx))
 	return answer
 }
 
@@ -86,22 +95,12 @@ func replySchemas(d *api.Description) map[string]*jsonschema.Schema {
 	return compiler.MustCompile("mem:replies").Properties
 }
 
-func try(t *testing.T, options fakearcane.Options, d *api.Description, reply *jsonschema.Schema, op *api.Operation, verb string) (complaint string) {
-	fake := fakearcane.New(options)
+func try(fake *fakearcane.Server, d *api.Description, reply *jsonschema.Schema, op *api.Operation, verb string) (complaint string) {
 	sample, err := samples.For(fake, d, op, verb)
 	if err != nil {
 		return err.Error()
 	}
-	answer := httptest.NewRecorder()
-	if op.ID == "streamClient" {
-		synctest.Test(t, func(t *testing.T) {
-			ctx, cancel := context.WithTimeout(t.Context(), 20*time.Second)
-			defer cancel()
-			fakearcane.New(options).ServeHTTP(answer, sample.Request().WithContext(ctx))
-		})
-	} else {
-		answer = serveSample(fake, sample)
-	}
+	answer := serveSample(fake, sample)
 	switch mediaType := answer.Header().Get("Content-Type"); {
 	case answer.Code != op.Status, mediaType == "application/x-json-stream" && !strings.HasSuffix(answer.Body.String(), "{\"done\":true}\n"):
 		return answer.Result().Status + ": " + answer.Body.String()

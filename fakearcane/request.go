@@ -35,6 +35,9 @@ func (b blob) whole() bool { return int64(len(b.data)) == b.size }
 
 // reader stands in zeros for the bytes that were not held.
 func (b blob) reader() io.Reader {
+	if b.whole() {
+		return bytes.NewReader(b.data)
+	}
 	return io.MultiReader(bytes.NewReader(b.data), io.LimitReader(zeros{}, b.size-int64(len(b.data))))
 }
 
