@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	proto "github.com/mark3labs/mcp-go/mcp"
@@ -24,6 +25,10 @@ import (
 const (
 	readTimeout  = 2 * time.Minute // for a whole request
 	writeTimeout = time.Minute     // for each write, since a call may rightly take long
+	cleanupTime  = 2 * time.Second // for requests that were cut off, to remove their part files and log
+
+	// keepAlive is the longest that an event stream stays silent. Proxies commonly drop one after a minute.
+	keepAlive = 20 * time.Second
 
 	// ShutdownGrace is how long running calls may go on once the server is told to stop.
 	ShutdownGrace = 25 * time.Second
@@ -32,38 +37,58 @@ const (
 // ServeHTTP serves Streamable HTTP at /mcp and a health check at /healthz, until ctx ends.
 // It keeps no sessions, so any number of copies can share a load balancer.
 func (s *Server) ServeHTTP(ctx context.Context, listener net.Listener, token string) error {
+	if token == "" {
+		return errors.New("serve HTTP: there is no token")
+	}
 	// The token, not the Host header, is what keeps others out, so a reverse proxy on this machine may pass any Host.
 	streamable := server.NewStreamableHTTPServer(s.inner, server.WithStateLess(true), server.WithMaxRequestBodyBytes(MaxMessageBytes),
 		server.WithDisableLocalhostProtection(true), server.WithStreamableHTTPLogger(s.service.Log))
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, "ok\n") })
-	mux.Handle("/mcp", &endpoint{streamable, token, ctx})
+	mux.Handle("/mcp", &endpoint{streamable, token})
 	srv := &http.Server{
-		Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		Handler: mux, ReadHeaderTimeout: 10 * time.Second, ReadTimeout: readTimeout, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
 		ErrorLog: slog.NewLogLogger(s.service.Log.Handler(), slog.LevelWarn),
 	}
+	srv.RegisterOnShutdown(func() { streamable.CloseSessions(ctx) }) // Subscriptions never end by themselves.
 	return Serve(ctx, srv, listener, ShutdownGrace)
 }
 
 // Serve runs an HTTP server until ctx ends, and then gives its requests some time to finish.
-func Serve(ctx context.Context, srv *http.Server, listener net.Listener, grace time.Duration) error {
+// It cancels those that outlast it, and lets them clean up before it returns.
+func Serve(ctx context.Context, srv *http.Server, listener net.Listener, grace time.Duration) (err error) {
+	base, cutOff := context.WithCancel(context.WithoutCancel(ctx))
+	var running sync.RWMutex // Each request holds it for reading.
+	handler := srv.Handler
+	srv.BaseContext = func(net.Listener) context.Context { return base }
+	srv.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		running.RLock()
+		defer running.RUnlock()
+		handler.ServeHTTP(w, r)
+	})
 	failed := make(chan error, 1)
 	go func() { failed <- srv.Serve(listener) }()
 	select {
-	case err := <-failed:
-		return err
+	case err = <-failed:
 	case <-ctx.Done():
+		patience, cancel := context.WithTimeout(base, grace)
+		defer cancel()
+		srv.Shutdown(patience) // Close ends whatever outlasts it.
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
-	defer cancel()
-	srv.Shutdown(ctx) // Close ends whatever outlasts it.
-	return srv.Close()
+	srv.Close()
+	cutOff() // Close does not reach WebSockets.
+	for end := time.Now().Add(cleanupTime); time.Now().Before(end); time.Sleep(5 * time.Millisecond) {
+		if running.TryLock() {
+			running.Unlock()
+			break
+		}
+	}
+	return err
 }
 
 type endpoint struct {
-	next     http.Handler
-	token    string
-	stopping context.Context
+	next  http.Handler
+	token string
 }
 
 func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -72,7 +97,7 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case foreign(r.Header.Get("Origin")):
 		http.Error(w, "requests from web pages of other origins are refused", http.StatusForbidden)
 		return
-	case !strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(given), []byte(e.token)) != 1:
+	case !strings.EqualFold(scheme, "Bearer") || subtle.ConstantTimeCompare([]byte(strings.TrimSpace(given)), []byte(e.token)) != 1:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		http.Error(w, "send ARCANE_MCP_HTTP_TOKEN as a bearer token", http.StatusUnauthorized)
 		return
@@ -81,37 +106,30 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "this server keeps no sessions, so it takes only POST", http.StatusMethodNotAllowed)
 		return
 	}
-	control := http.NewResponseController(w)
-	control.SetReadDeadline(time.Now().Add(readTimeout))
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxMessageBytes))
-	control.SetReadDeadline(time.Time{})
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+	var body []byte
+	var err error
+	if r.ContentLength <= MaxMessageBytes {
+		body, err = io.ReadAll(io.LimitReader(r.Body, MaxMessageBytes+1))
+	}
+	if r.ContentLength > MaxMessageBytes || len(body) > MaxMessageBytes {
 		http.Error(w, fmt.Sprintf("the message is larger than %d MiB", MaxMessageBytes>>20), http.StatusRequestEntityTooLarge)
 		return
 	} else if err != nil {
 		http.Error(w, "the message did not arrive whole", http.StatusBadRequest)
 		return
 	}
+	// Without sessions, a request's ID does not say whose it is, so a caller cancels by closing its own connection.
 	// mcp-go refuses what is not valid JSON, and a message that spells "method" twice or in another case.
-	method := ""
-	if arcaneclient.ValidJSON(body) {
-		method = gjson.GetBytes(body, "method").Str
-	}
-	ctx, cancel := context.WithCancel(r.Context())
-	defer cancel()
-	switch method {
-	case string(proto.MethodNotificationCancelled):
-		// Without sessions, a request's ID does not say whose it is. A caller cancels by closing its own connection.
+	if arcaneclient.ValidJSON(body) && gjson.GetBytes(body, "method").Str == string(proto.MethodNotificationCancelled) {
 		w.WriteHeader(http.StatusAccepted)
 		return
-	case string(proto.MethodSubscriptionsListen):
-		defer context.AfterFunc(e.stopping, cancel)()
 	}
-	r = r.WithContext(ctx)
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	r.Header.Del(server.HeaderKeySessionID)
 	w.Header().Set("X-Accel-Buffering", "no")
-	e.next.ServeHTTP(patientWriter{w, control}, r)
+	answer := &answerWriter{ResponseWriter: w, control: http.NewResponseController(w)}
+	defer answer.finish()
+	e.next.ServeHTTP(answer, r)
 }
 
 // foreign reports whether a request comes from a web page that is not on this machine.
@@ -120,15 +138,54 @@ func foreign(origin string) bool {
 	return origin != "" && (err != nil || u.Hostname() != "localhost" && !net.ParseIP(u.Hostname()).IsLoopback())
 }
 
-// A patientWriter gives each write its own deadline, which drops a client that stops reading.
-type patientWriter struct {
+// An answerWriter gives each write its own deadline, which drops a client that
+// stops reading, and fills the silences of an event stream with comments.
+type answerWriter struct {
 	http.ResponseWriter
 	control *http.ResponseController
+
+	mu      sync.Mutex
+	silence *time.Timer // nil before the first event, and after the last
 }
 
-func (w patientWriter) Write(p []byte) (int, error) {
+// Write is given one whole event at a time.
+func (w *answerWriter) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.silence == nil && w.Header().Get("Content-Type") == "text/event-stream" {
+		w.silence = time.AfterFunc(keepAlive, w.comment)
+	}
+	return w.write(p)
+}
+
+func (w *answerWriter) write(p []byte) (int, error) {
+	if w.silence != nil {
+		w.silence.Reset(keepAlive)
+	}
 	w.control.SetWriteDeadline(time.Now().Add(writeTimeout))
 	return w.ResponseWriter.Write(p)
 }
 
-func (w patientWriter) Flush() { w.control.Flush() }
+func (w *answerWriter) Flush() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.control.Flush()
+}
+
+func (w *answerWriter) comment() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.silence != nil {
+		w.write([]byte(":\n\n")) // A failure ends the request's context.
+		w.control.Flush()
+	}
+}
+
+func (w *answerWriter) finish() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.silence != nil {
+		w.silence.Stop()
+		w.silence = nil
+	}
+}
