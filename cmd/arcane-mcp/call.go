@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,7 +34,7 @@ func callCommand() *cobra.Command {
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: completeCall,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			call, err := parseCall(args, cmd.InOrStdin())
+			call, err := parseCall(cmd.Context(), args, cmd.InOrStdin())
 			if err != nil {
 				return err
 			}
@@ -46,7 +47,7 @@ func callCommand() *cobra.Command {
 			if isTerminal(cmd.InOrStdin()) {
 				call.Ask = func(question string) error { return askOnTerminal(cmd, question) }
 			}
-			return from.use(cmd, func(service *action.Service, _ *settings) error {
+			return from.use(cmd, func(service *action.Service) error {
 				result := service.Run(cmd.Context(), call)
 				bar.clear()
 				return printResult(cmd.OutOrStdout(), result, asJSON)
@@ -63,12 +64,14 @@ func callCommand() *cobra.Command {
 	return cmd
 }
 
-func parseCall(args []string, stdin io.Reader) (action.Call, error) {
+func parseCall(ctx context.Context, args []string, stdin io.Reader) (action.Call, error) {
 	params := strings.Join(args[1:], " ")
 	if params == "-" {
-		data, err := io.ReadAll(io.LimitReader(decoded(stdin), mcp.MaxMessageBytes))
+		data, err := interruptible(ctx, func() ([]byte, error) { return io.ReadAll(io.LimitReader(decoded(stdin), mcp.MaxMessageBytes+1)) })
 		if params = string(data); err != nil {
 			return action.Call{}, err
+		} else if len(data) > mcp.MaxMessageBytes {
+			return action.Call{}, fmt.Errorf("the parameters are larger than %d MiB; give a file as localPath", mcp.MaxMessageBytes>>20)
 		}
 	} else if !strings.HasPrefix(strings.TrimSpace(params), "{") {
 		pairs := map[string]string{}
@@ -93,10 +96,31 @@ func parseCall(args []string, stdin io.Reader) (action.Call, error) {
 
 func askOnTerminal(cmd *cobra.Command, question string) error {
 	cmd.PrintErrf("%s\nType yes to go on: ", printable(question))
-	if reply, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n'); !strings.EqualFold(strings.TrimSpace(reply), "yes") {
+	reply, err := interruptible(cmd.Context(), func() ([]byte, error) { return bufio.NewReader(cmd.InOrStdin()).ReadBytes('\n') })
+	if err != nil {
+		cmd.PrintErrln()
+	}
+	if err != nil || !strings.EqualFold(strings.TrimSpace(string(reply)), "yes") {
 		return action.ErrDeclined
 	}
 	return nil
+}
+
+// interruptible gives up a read of standard input when ctx ends, which the read itself would not notice.
+func interruptible(ctx context.Context, read func() ([]byte, error)) ([]byte, error) {
+	var data []byte
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		data, err = read()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return data, err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
 }
 
 // completeCall completes action IDs and then their parameters, from the bundled catalogs, so that it needs no server.
@@ -123,12 +147,13 @@ func findCommand() *cobra.Command {
 	var limit int
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use:     "find WORDS...",
-		Short:   "Search the actions",
-		Example: "  arcane-mcp find which volume is the largest\n  arcane-mcp find 'docker image prune -a'\n  arcane-mcp find container.create",
-		Args:    cobra.MinimumNArgs(1),
+		Use:               "find WORDS...",
+		Short:             "Search the actions",
+		Example:           "  arcane-mcp find which volume is the largest\n  arcane-mcp find 'docker image prune -a'\n  arcane-mcp find container.create",
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return from.use(cmd, func(service *action.Service, _ *settings) error {
+			return from.use(cmd, func(service *action.Service) error {
 				return printResult(cmd.OutOrStdout(), service.Find(cmd.Context(), strings.Join(args, " "), limit), asJSON)
 			})
 		},
@@ -158,7 +183,7 @@ func actionsCommand() *cobra.Command {
 		Example: "  arcane-mcp actions --demo\n  ARCANE_MCP_READ_ONLY=true arcane-mcp actions --json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return from.use(cmd, func(service *action.Service, _ *settings) error {
+			return from.use(cmd, func(service *action.Service) error {
 				cat, err := service.Catalog(cmd.Context())
 				if err != nil {
 					return err
@@ -178,7 +203,8 @@ func actionsCommand() *cobra.Command {
 				if asJSON {
 					return json.NewEncoder(cmd.OutOrStdout()).Encode(listing)
 				}
-				return printTable(cmd.OutOrStdout(), rows)
+				_, err = io.WriteString(cmd.OutOrStdout(), aligned(rows))
+				return err
 			})
 		},
 	}

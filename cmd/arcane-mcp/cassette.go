@@ -24,7 +24,7 @@ With --replay it answers offline. It first prints the ARCANE_URL to give the cli
 		Example: "  arcane-mcp proxy --listen :3553 --record bug.yaml\n  arcane-mcp proxy --listen :3553 --replay bug.yaml --pace real",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			if err := from.check(); err != nil {
+			if err := from.check(cmd); err != nil {
 				return err
 			}
 			listener, err := listen(address)

@@ -3,56 +3,46 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"mvdan.cc/sh/v3/syntax"
-
-	"arcane-mcp/arcaneclient/transport"
 )
 
-// clients gives, for each MCP client, where its set-up goes, and the set-up as a
-// template of the program, the address and the key, which are quoted for its format.
-var clients = map[string]struct{ where, template string }{
-	"claude-desktop": {"Merge this into claude_desktop_config.json (Settings > Developer > Edit Config), and restart Claude.", mcpServers},
-	"cursor":         {"Merge this into ~/.cursor/mcp.json.", mcpServers},
-	"claude-code":    {"Run this.", "claude mcp add arcane --scope user --env ARCANE_URL=%[2]s --env ARCANE_API_KEY=%[3]s -- %[1]s\n"},
-	"codex":          {"Add this to ~/.codex/config.toml.", "[mcp_servers.arcane]\ncommand = %s\nenv = { ARCANE_URL = %s, ARCANE_API_KEY = %s }\n"},
-	"vscode": {"Merge this into .vscode/mcp.json. VS Code asks for the key, and stores it.", `{
-  "inputs": [{ "id": "arcane-key", "type": "promptString", "description": "Arcane API key", "password": true }],
-  "servers": {
-    "arcane": {
-      "type": "stdio",
-      "command": %[1]s,
-      "env": { "ARCANE_URL": %[2]s, "ARCANE_API_KEY": "${input:arcane-key}" }
-    }
-  }
-}
-`},
+// A launch is how an MCP client starts this program.
+type launch struct {
+	Type    string            `json:"type,omitempty"`
+	Command string            `json:"command"`
+	Env     map[string]string `json:"env"`
 }
 
-const mcpServers = `{
-  "mcpServers": {
-    "arcane": {
-      "command": %s,
-      "env": { "ARCANE_URL": %s, "ARCANE_API_KEY": %s }
-    }
-  }
+// clients gives, for each MCP client, where its set-up goes, and how it is written.
+var clients = map[string]struct {
+	where  string
+	format func(launch) string
+}{
+	"claude-desktop": {"Merge this into claude_desktop_config.json (Settings > Developer > Edit Config), and restart Claude.", inJSON("mcpServers", "")},
+	"claude-code":    {"Run this.", inShell},
+	"cursor":         {"Merge this into ~/.cursor/mcp.json.", inJSON("mcpServers", "stdio")},
+	"vscode":         {`Merge this into the mcp.json that the command "MCP: Open User Configuration" opens.`, inJSON("servers", "stdio")},
+	"codex":          {"Add this to ~/.codex/config.toml.", inTOML},
 }
-`
 
 func configCommand() *cobra.Command {
-	names := []string{"claude-desktop", "claude-code", "cursor", "vscode", "codex"}
+	names := slices.Sorted(maps.Keys(clients))
 	return &cobra.Command{
-		Use:       "config CLIENT",
-		Short:     "Print the set-up for an MCP client",
-		Long:      "Prints the set-up for " + strings.Join(names, ", ") + ". It fills in this program's path and ARCANE_URL, but never a key.",
-		Example:   "  arcane-mcp config claude-desktop",
+		Use:   "config CLIENT",
+		Short: "Print the set-up for an MCP client",
+		Long: "Prints the set-up for " + strings.Join(names, ", ") + ".\n" +
+			"It fills in this program's path and the ARCANE_ variables that are set, but never a secret.",
+		Example:   "  ARCANE_URL=https://arcane.example.com arcane-mcp config claude-desktop\n  ARCANE_MCP_READ_ONLY=true ARCANE_API_KEY_FILE=arcane.key arcane-mcp config cursor",
 		ValidArgs: names,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			name := strings.NewReplacer("vs-code", "vscode").Replace(strings.ToLower(strings.Join(strings.Fields(strings.Join(args, " ")), "-")))
-			client, ok := clients[name]
+			client, ok := clients[strings.Replace(strings.ToLower(strings.Join(strings.Fields(strings.Join(args, " ")), "-")), "vs-code", "vscode", 1)]
 			if !ok {
 				return fmt.Errorf("name a client: %s", strings.Join(names, ", "))
 			}
@@ -60,21 +50,80 @@ func configCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			address := "https://arcane.example.com"
-			if u, err := transport.ParseURL(os.Getenv("ARCANE_URL")); err == nil {
-				address = strings.TrimSuffix(u.String(), "/api")
+			env, blanks, err := clientEnvironment()
+			if err != nil {
+				return err
 			}
-			quote := func(text string) string {
-				if name == "claude-code" {
-					quoted, _ := syntax.Quote(text, syntax.LangBash) // Only a NUL fails, and no path or URL has one.
-					return quoted
-				}
-				quoted, _ := json.Marshal(text) // TOML reads a JSON string too.
-				return string(quoted)
+			if cmd.PrintErrln(client.where); len(blanks) > 0 {
+				cmd.PrintErrf("First fill in %s.\n", strings.Join(blanks, " and "))
 			}
-			cmd.PrintErrln(client.where)
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), client.template, quote(program), quote(address), quote("YOUR_API_KEY"))
+			_, err = fmt.Fprintln(cmd.OutOrStdout(), client.format(launch{Command: program, Env: env}))
 			return err
 		},
 	}
+}
+
+// clientEnvironment returns the settings, which a client does not inherit from the
+// shell, and the names of those that hold a placeholder. Guards come along, so that none is silently off.
+func clientEnvironment() (env map[string]string, blanks []string, err error) {
+	set, err := readSettings()
+	if err != nil {
+		return nil, nil, err
+	}
+	env = map[string]string{}
+	blank := func(name, placeholder string) { env[name], blanks = placeholder, append(blanks, name) }
+	if set.url == nil {
+		blank("ARCANE_URL", "https://arcane.example.com")
+	}
+	if set.credentials.APIKey+set.credentials.Password == "" {
+		set.given = append(set.given, "ARCANE_API_KEY")
+	}
+	for _, name := range set.given {
+		switch value := strings.TrimSpace(os.Getenv(name)); {
+		case strings.HasPrefix(name, "ARCANE_MCP_HTTP_TOKEN"):
+		case strings.HasSuffix(name, "_FILE") || strings.HasSuffix(name, "_DIR"):
+			// The client starts the program in a folder of its own choosing.
+			if env[name], err = filepath.Abs(value); err != nil {
+				return nil, nil, err
+			}
+		case name == "ARCANE_API_KEY" || name == "ARCANE_PASSWORD" || name == "ARCANE_HEADERS":
+			blank(name, strings.Replace(name, "ARCANE", "YOUR", 1))
+		default:
+			env[name] = value
+		}
+	}
+	return env, blanks, nil
+}
+
+func inJSON(section, kind string) func(launch) string {
+	return func(l launch) string {
+		l.Type = kind
+		text, _ := json.MarshalIndent(map[string]map[string]launch{section: {"arcane": l}}, "", "  ") // Strings always can be.
+		return string(text)
+	}
+}
+
+func inTOML(l launch) string {
+	quote := func(text string) string {
+		quoted, _ := json.Marshal(text) // TOML reads a JSON string too.
+		return string(quoted)
+	}
+	text := "[mcp_servers.arcane]\ncommand = " + quote(l.Command) + "\n\n[mcp_servers.arcane.env]"
+	for _, name := range slices.Sorted(maps.Keys(l.Env)) {
+		text += "\n" + name + " = " + quote(l.Env[name])
+	}
+	return text
+}
+
+// inShell puts another option between the variables and the name, which --env would otherwise take for one more variable.
+func inShell(l launch) string {
+	quote := func(text string) string {
+		quoted, _ := syntax.Quote(text, syntax.LangBash) // Only a NUL fails, and no path or variable has one.
+		return quoted
+	}
+	text := "claude mcp add"
+	for _, name := range slices.Sorted(maps.Keys(l.Env)) {
+		text += " --env " + name + "=" + quote(l.Env[name])
+	}
+	return text + " --transport stdio --scope user arcane -- " + quote(l.Command)
 }

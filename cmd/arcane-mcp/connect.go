@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"log/slog"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -29,18 +28,24 @@ func (s *source) addCassetteFlags(cmd *cobra.Command) {
 	flags.BoolVar(&s.overwrite, "overwrite", false, "with --record: replace a cassette that exists")
 	flags.BoolVar(&s.keepFiles, "keep-files", false, "with --record: keep binary files, which cannot be scrubbed")
 	flags.StringVar(&s.replay, "replay", "", "answer from this cassette `FILE`, offline")
-	flags.StringVar(&s.pace, "pace", "fast", "with --replay: fast, or real to keep the recorded timing")
-	cmd.MarkFlagsMutuallyExclusive("record", "replay")
+	flags.StringVar(&s.pace, "pace", "fast", "the `PACE` of --replay: fast, or real to keep the recorded timing")
 }
 
 func (s *source) addFlags(cmd *cobra.Command) {
 	s.addCassetteFlags(cmd)
 	cmd.Flags().BoolVar(&s.demo, "demo", false, "use a fake Arcane with a small homelab, in this process")
-	cmd.MarkFlagsMutuallyExclusive("demo", "replay")
 }
 
-func (s *source) check() error {
+func (s *source) check(cmd *cobra.Command) error {
+	// An unset shell variable must not turn a replay into a call on the real Arcane.
+	for name, file := range map[string]string{"record": s.record, "replay": s.replay} {
+		if cmd.Flags().Changed(name) && file == "" {
+			return fmt.Errorf("--%s needs the name of a file", name)
+		}
+	}
 	switch {
+	case s.replay != "" && (s.demo || s.record != ""):
+		return errors.New("--replay answers from its cassette alone, so it goes with neither --demo nor --record")
 	case s.record == "" && (s.overwrite || s.keepFiles):
 		return errors.New("--overwrite and --keep-files go with --record")
 	case s.pace != "fast" && (s.pace != "real" || s.replay == ""):
@@ -79,9 +84,17 @@ func (set *settings) live() (*arcaneclient.Live, error) {
 }
 
 // use runs f with a service on the source, and then closes both.
-func (s *source) use(cmd *cobra.Command, f func(*action.Service, *settings) error) (err error) {
+func (s *source) use(cmd *cobra.Command, f func(*action.Service) error) error {
 	set, err := readSettings()
-	if err = errors.Join(s.check(), err); err != nil {
+	if err != nil {
+		return err
+	}
+	return s.useWith(cmd, set, f)
+}
+
+// useWith is use for a caller that has read the settings.
+func (s *source) useWith(cmd *cobra.Command, set *settings, f func(*action.Service) error) (err error) {
+	if err := s.check(cmd); err != nil {
 		return err
 	}
 	var closers []func() error
@@ -94,7 +107,7 @@ func (s *source) use(cmd *cobra.Command, f func(*action.Service, *settings) erro
 	}()
 	config := set.service
 	config.Masker = secrets.New(set.secrets()...)
-	config.Log = slog.New(slog.NewJSONHandler(cmd.ErrOrStderr(), nil))
+	config.Log = newLogger(cmd.ErrOrStderr())
 	var live *arcaneclient.Live
 	switch {
 	case s.replay != "":
@@ -120,16 +133,26 @@ func (s *source) use(cmd *cobra.Command, f func(*action.Service, *settings) erro
 		config.Transport, config.Probe, config.OnVersion = live, live, live.Learn
 	}
 	if s.record != "" {
+		// A start-up that fails must neither leave a cassette nor replace one.
+		if len(config.Policy.Include)+len(config.Policy.Exclude) > 0 {
+			if err := withService(cmd, config, func(*action.Service) error { return nil }); err != nil {
+				return err
+			}
+		}
 		recorder, err := s.recorder(live, set)
 		if err != nil {
 			return err
 		}
 		config.Transport, closers = recorder, append(closers, recorder.Close)
 	}
+	return withService(cmd, config, f)
+}
+
+func withService(cmd *cobra.Command, config action.Config, f func(*action.Service) error) error {
 	service := action.New(config)
 	defer service.Close()
 	if err := service.CheckPatterns(cmd.Context()); err != nil {
 		return err
 	}
-	return f(service, set)
+	return f(service)
 }

@@ -107,6 +107,10 @@ func (d *doctor) reach(client arcaneclient.Client, set *settings) bool {
 		d.say(fail, "url", "%v; a proxy answers so when it wants https://, or a client certificate (ARCANE_CLIENT_CERT_FILE)", err)
 	case arcaneclient.Status(err) == http.StatusNotFound || err == nil && version == "":
 		d.say(fail, "url", "there is no Arcane at %s; set ARCANE_URL to the address that you open in a browser, sub-path included", set.url)
+	case arcaneclient.Status(err) >= http.StatusInternalServerError:
+		d.say(fail, "url", "%s answered %d; check that Arcane is running, and that a proxy in front of it has its address and port", set.url, arcaneclient.Status(err))
+	case err != nil && !strings.Contains(err.Error(), "ARCANE_") && !arcaneclient.Unsent(err):
+		d.say(fail, "url", "%s gave no proper answer (%v); check the scheme and port of ARCANE_URL, and whether a proxy wants ARCANE_CLIENT_CERT_FILE", set.url, err)
 	case err != nil:
 		d.say(fail, "url", "%v", err)
 	}

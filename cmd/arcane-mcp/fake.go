@@ -30,6 +30,9 @@ func fakeCommand() *cobra.Command {
 			} else if options.Containers < 0 || options.Containers > maxFakeContainers {
 				return fmt.Errorf("--containers is at most %d, and not negative", maxFakeContainers)
 			}
+			if host, _, _ := net.SplitHostPort(address); host != "" && host != "localhost" && !net.ParseIP(host).IsLoopback() {
+				return errors.New("the fake's key is public, so it serves only on loopback; give --listen a port alone")
+			}
 			listener, err := listen(address)
 			if err != nil {
 				return err
@@ -40,7 +43,7 @@ func fakeCommand() *cobra.Command {
 			return serveAPI(cmd, listener, fake)
 		},
 	}
-	cmd.Flags().StringVar(&address, "listen", ":0", "the `ADDR` to serve on; without a host, on loopback")
+	cmd.Flags().StringVar(&address, "listen", ":0", "the loopback `ADDR` to serve on; port 0 picks a free one")
 	cmd.Flags().IntVar(&options.API, "api", 2, "the Arcane to speak: 2 or 3")
 	cmd.Flags().IntVar(&options.Containers, "containers", 0, "pad the homelab to `N` containers")
 	return cmd

@@ -38,6 +38,27 @@ func rootCommand() *cobra.Command {
 	root := serveCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
 	root.SetVersionTemplate("arcane-mcp {{.Version}}\n")
-	root.AddCommand(callCommand(), findCommand(), actionsCommand(), doctorCommand(), configCommand(), fakeCommand(), proxyCommand(), cassetteCommand())
+	root.AddCommand(callCommand(), findCommand(), actionsCommand(), doctorCommand(), configCommand(), fakeCommand(), proxyCommand(), cassetteCommand(), environmentHelp())
+	root.SetFlagErrorFunc(withUsage)
+	explainArguments(root)
 	return root
+}
+
+// withUsage adds to a mistake on the command line how the command is written.
+func withUsage(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w\nusage: %s\n--help gives the flags and examples", err, cmd.UseLine())
+}
+
+func explainArguments(parent *cobra.Command) {
+	for _, cmd := range parent.Commands() {
+		if check := cmd.Args; check != nil {
+			cmd.Args = func(cmd *cobra.Command, args []string) error {
+				if err := check(cmd, args); err != nil {
+					return withUsage(cmd, err)
+				}
+				return nil
+			}
+		}
+		explainArguments(cmd)
+	}
 }

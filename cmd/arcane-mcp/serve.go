@@ -2,8 +2,12 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"net"
+	"os/signal"
+	"strconv"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -20,29 +24,42 @@ func serveCommand() *cobra.Command {
 		Short: "An MCP server for Arcane, the self-hosted Docker manager",
 		Long: `Serves MCP on standard input and output, so that an AI assistant can do all that Arcane can.
 
-Set ARCANE_URL and ARCANE_API_KEY, or pass --demo to try it on a fake homelab.`,
+Set ARCANE_URL and ARCANE_API_KEY, or pass --demo to try it on a fake homelab.
+"arcane-mcp help environment" lists every setting.`,
 		Example: `  arcane-mcp config claude-code      # print the set-up for an MCP client
   arcane-mcp doctor                  # check the connection
   arcane-mcp call --demo environment.triage
   ARCANE_MCP_HTTP_TOKEN=... arcane-mcp --http :8080`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return from.use(cmd, func(service *action.Service, set *settings) error {
+			// A client that goes away must not kill the program before its calls have cleaned up.
+			signal.Ignore(syscall.SIGPIPE)
+			set, err := readSettings()
+			if err != nil {
+				return err
+			}
+			var listener net.Listener
+			if cmd.Flags().Changed("http") {
+				if set.httpToken == "" {
+					return errors.New("--http needs ARCANE_MCP_HTTP_TOKEN, the bearer token that clients must send; make one with: openssl rand -hex 32")
+				}
+				if listener, err = listen(address); err != nil {
+					return err
+				}
+				defer listener.Close()
+			}
+			return from.useWith(cmd, set, func(service *action.Service) error {
 				server := mcp.NewServer(service, mcp.Options{Surface: set.surface, Version: version})
 				if set.surface == mcp.Dynamic {
 					go catalog.PrepareSearch()
 				}
-				if address == "" {
-					return server.ServeStdio(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+				if listener != nil {
+					service.Log.Info("serving MCP", "url", "http://"+listener.Addr().String()+"/mcp")
+					return server.ServeHTTP(cmd.Context(), listener, set.httpToken)
 				}
-				if set.httpToken == "" {
-					return errors.New("--http needs ARCANE_MCP_HTTP_TOKEN, the bearer token that clients must send; make one with: openssl rand -hex 32")
+				if isTerminal(cmd.InOrStdin()) {
+					cmd.PrintErrln("Waiting for an MCP client on standard input; Ctrl-C ends it. To work by hand, see arcane-mcp --help.")
 				}
-				listener, err := listen(address)
-				if err != nil {
-					return err
-				}
-				service.Log.Info("serving MCP", "url", "http://"+listener.Addr().String()+"/mcp")
-				return server.ServeHTTP(cmd.Context(), listener, set.httpToken)
+				return server.ServeStdio(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 			})
 		},
 	}
@@ -53,8 +70,13 @@ Set ARCANE_URL and ARCANE_API_KEY, or pass --demo to try it on a fake homelab.`,
 
 // listen binds to loopback unless the address names a host.
 func listen(address string) (net.Listener, error) {
+	full := address
 	if strings.LastIndex(address, ":") <= 0 {
-		address = "127.0.0.1:" + strings.TrimPrefix(address, ":")
+		full = "127.0.0.1:" + strings.TrimPrefix(address, ":")
 	}
-	return net.Listen("tcp", address)
+	_, port, _ := net.SplitHostPort(full) // A malformed address has no port.
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return nil, fmt.Errorf("listen on %q: want a port, or a host and a port, such as 8080 or 0.0.0.0:8080", address)
+	}
+	return net.Listen("tcp", full)
 }

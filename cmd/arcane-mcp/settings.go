@@ -38,6 +38,7 @@ type settings struct {
 	surface     mcp.Surface
 	httpToken   string
 	service     action.Config
+	given       []string // the names of the variables that are set
 }
 
 // secrets returns the values that must never appear in a result, a log or a cassette.
@@ -47,6 +48,9 @@ func (s *settings) secrets() []string {
 		if name != "Host" {
 			known = append(known, values...)
 		}
+		if _, credentials, _ := strings.Cut(values[0], " "); strings.HasSuffix(name, "Authorization") {
+			known = append(known, credentials)
+		}
 	}
 	return slices.DeleteFunc(known, func(value string) bool { return value == "" })
 }
@@ -54,6 +58,13 @@ func (s *settings) secrets() []string {
 // readSettings reads every variable, and reports all that are wrong at once.
 func readSettings() (*settings, error) {
 	var e environment
+	s := e.settings()
+	e.nearMisses()
+	s.given = slices.DeleteFunc(e.known, func(name string) bool { return strings.TrimSpace(os.Getenv(name)) == "" })
+	return s, errors.Join(e.problems...)
+}
+
+func (e *environment) settings() *settings {
 	s := &settings{
 		credentials: arcaneclient.Credentials{APIKey: e.secret("ARCANE_API_KEY"), Username: e.secret("ARCANE_USERNAME"), Password: e.secret("ARCANE_PASSWORD")},
 		network:     transport.Options{TLS: e.tls(), Header: e.headers("ARCANE_HEADERS")},
@@ -93,8 +104,7 @@ func readSettings() (*settings, error) {
 	if s.service.Environment == "*" {
 		e.check("ARCANE_ENVIRONMENT", errors.New("want one environment's ID or name"))
 	}
-	e.nearMisses()
-	return s, errors.Join(e.problems...)
+	return s
 }
 
 // An environment reads variables, and remembers their names and what is wrong with them. An empty one counts as unset.
@@ -211,6 +221,9 @@ func (e *environment) folder(name string) *os.Root {
 	return root
 }
 
+// ownHeader matches the headers that would break every WebSocket or answer, or stand in for the credentials.
+var ownHeader = regexp.MustCompile(`(?i)^(connection|upgrade|sec-websocket-.*|content-length|transfer-encoding|accept-encoding|x-api-key)$`)
+
 func (e *environment) headers(name string) http.Header {
 	var given map[string]string
 	if text := e.secret(name); text != "" && json.Unmarshal([]byte(text), &given) != nil {
@@ -220,6 +233,8 @@ func (e *environment) headers(name string) http.Header {
 	for key, value := range given {
 		if header.Set(key, value); !httpguts.ValidHeaderFieldName(key) || !httpguts.ValidHeaderFieldValue(value) {
 			e.check(name, fmt.Errorf("%q is not a valid header, or its value is not", key))
+		} else if ownHeader.MatchString(key) {
+			e.check(name, fmt.Errorf("%s is set for each request, and cannot be given", key))
 		}
 	}
 	return header
@@ -250,7 +265,7 @@ var serviceLink = regexp.MustCompile(`_(PORT|PORT_\d+_\w+|SERVICE_HOST|SERVICE_P
 
 // nearMisses refuses a variable that looks like one of ours but is not, so that a typo cannot leave a guard off.
 func (e *environment) nearMisses() {
-	fold := strings.NewReplacer("MCP", "", "_", "", "-", "").Replace
+	fold := strings.NewReplacer("MCP", "", "MPC", "", "_", "", "-", "").Replace
 	for _, entry := range os.Environ() {
 		name, value, _ := strings.Cut(entry, "=")
 		upper := strings.ToUpper(strings.TrimSpace(name))
@@ -262,6 +277,10 @@ func (e *environment) nearMisses() {
 		for _, known := range e.known {
 			if d := levenshtein.ComputeDistance(fold(upper), fold(known)); d < least {
 				nearest, least = known, d
+			}
+			// A guard with a word added, such as ARCANE_READ_ONLY_MODE, was meant to be on.
+			if strings.HasPrefix(known, "ARCANE_MCP_") && strings.HasPrefix(fold(upper), fold(known)) && least > 1 {
+				nearest, least = known, 1
 			}
 		}
 		switch {

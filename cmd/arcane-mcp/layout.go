@@ -1,0 +1,181 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/tidwall/gjson"
+)
+
+// asFlags respells the advice that is written for an assistant's arguments.
+var asFlags = strings.NewReplacer("confirm: true", "--confirm", "full: true", "--full", "reveal: true", "--reveal")
+
+// layOut writes a result for a terminal of some width: lists of flat objects as
+// tables, texts as they are, and the rest as a field to a line.
+func layOut(result gjson.Result, width int) string {
+	var page strings.Builder
+	for key, value := range result.ForEach {
+		switch name := key.Str; {
+		case (name == "items" || name == "lines" || name == "results") && value.IsArray() && value.Raw != "[]":
+			page.WriteString(list(value, width))
+		case name == "note" || name == "error":
+			page.WriteString(name + ": " + asFlags.Replace(value.String()) + "\n")
+		default:
+			page.WriteString(field(name, value, width))
+		}
+	}
+	return printable(page.String())
+}
+
+func field(name string, value gjson.Result, width int) string {
+	line := name + ": " + inline(value)
+	switch {
+	case value.Type != gjson.JSON && strings.Contains(value.Str, "\n"):
+		return name + ":\n" + strings.TrimSuffix(value.Str, "\n") + "\n"
+	case value.Type != gjson.JSON || flat(value) && len(line) <= width:
+		return line + "\n"
+	case value.IsArray():
+		return name + ":\n" + indent(list(value, width-2))
+	}
+	return name + ":\n" + indent(fields(value, width-2))
+}
+
+func fields(object gjson.Result, width int) string {
+	var text strings.Builder
+	for key, value := range object.ForEach {
+		text.WriteString(field(key.Str, value, width))
+	}
+	return text.String()
+}
+
+func list(items gjson.Result, width int) string {
+	if rows := table(items); rows != nil && fit(rows, width) {
+		return aligned(rows)
+	}
+	var text strings.Builder
+	for i, item := range items.Array() {
+		if !item.IsObject() {
+			text.WriteString(item.String() + "\n")
+			continue
+		} else if i > 0 {
+			text.WriteString("\n")
+		}
+		text.WriteString(fields(item, width))
+	}
+	return text.String()
+}
+
+func indent(text string) string {
+	return "  " + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n  ") + "\n"
+}
+
+// flat reports whether a value can be written on one line without brackets.
+func flat(value gjson.Result) bool {
+	for _, inner := range value.ForEach { // A scalar yields itself.
+		if inner.Type == gjson.JSON || strings.ContainsAny(inner.Str, "\n\t") {
+			return false
+		}
+	}
+	return true
+}
+
+func inline(value gjson.Result) string {
+	switch {
+	case value.Type == gjson.Null:
+		return value.Raw
+	case value.Type != gjson.JSON:
+		return value.String()
+	case len(value.Raw) == len("[]"):
+		return "none"
+	}
+	var parts []string
+	for key, inner := range value.ForEach {
+		if parts = append(parts, inner.String()); value.IsObject() {
+			parts[len(parts)-1] = key.Str + "=" + inner.String()
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// table returns a heading and rows, or nil if the list holds anything but objects with flat fields.
+func table(list gjson.Result) [][]string {
+	var names []string
+	rows := [][]string{nil}
+	for _, item := range list.Array() {
+		if !item.IsObject() {
+			return nil
+		}
+		var row []string
+		for key, value := range item.ForEach {
+			if !flat(value) {
+				return nil
+			}
+			if !slices.Contains(names, key.Str) {
+				names, rows[0] = append(names, key.Str), append(rows[0], printable(strings.ToUpper(key.Str)))
+			}
+			row = append(row, make([]string, len(names)-len(row))...)
+			row[slices.Index(names, key.Str)] = printable(inline(value))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+const gutter = 2
+
+func columnWidths(rows [][]string) []int {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	return widths
+}
+
+// fit cuts the widest columns, with a mark, until the table fits, and reports whether it does.
+// A few rows are better read whole, a field to a line. The name or ID that the next command needs is never cut.
+func fit(rows [][]string, width int) bool {
+	const fewRows, narrowest = 5, 8
+	key := slices.Index(rows[0], "NAME")
+	if id := slices.Index(rows[0], "ID"); key < 0 && id >= 0 && !slices.Contains(rows[0], "REPOTAGS") {
+		key = id
+	}
+	widths := columnWidths(rows)
+	over := gutter*(len(widths)-1) - width
+	for _, w := range widths {
+		over += w
+	}
+	for ; over > 0; over-- {
+		widest := -1
+		for i, w := range widths {
+			if i != key && w > narrowest && (widest < 0 || w > widths[widest]) {
+				widest = i
+			}
+		}
+		if widest < 0 || len(rows)-1 <= fewRows {
+			return false
+		}
+		widths[widest]--
+	}
+	for _, row := range rows {
+		for i := range row {
+			row[i] = ansi.Truncate(row[i], widths[i], "…")
+		}
+	}
+	return true
+}
+
+func aligned(rows [][]string) string {
+	var text strings.Builder
+	widths := columnWidths(rows)
+	for _, row := range rows {
+		line := ""
+		for i, cell := range row {
+			line += cell + strings.Repeat(" ", widths[i]-ansi.StringWidth(cell)+gutter)
+		}
+		text.WriteString(printable(strings.TrimRight(line, " ")) + "\n")
+	}
+	return text.String()
+}
