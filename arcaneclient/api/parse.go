@@ -6,19 +6,25 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 )
 
-// Limits on an OpenAPI document. Arcane 3's is under 1 MiB, and its schemas nest a few levels deep.
+// Limits on an OpenAPI document. Arcane 3's is under 1 MiB with 444 operations, and its schemas nest a few levels deep.
 const (
 	MaxDocumentBytes = 32 << 20
 	maxSchemaDepth   = 32
+	maxMembers       = 2000 // of operations, of an operation's parameters, and of a schema's properties or choices
 )
+
+var errTooWide = fmt.Errorf("read API description: more than %d operations, or parameters, properties or choices in one place", maxMembers)
 
 // Parse reads an OpenAPI document in JSON, and keeps its facts. What it does
 // not understand in a schema places no constraint on a value.
@@ -29,6 +35,9 @@ func Parse(doc []byte) (*Description, error) {
 	doc = bytes.TrimPrefix(doc, []byte("\ufeff"))
 	if !json.Valid(doc) {
 		return nil, errors.New("read API description: not valid JSON")
+	}
+	if !utf8.Valid(doc) {
+		doc = bytes.ToValidUTF8(doc, []byte("\uFFFD"))
 	}
 	d := &Description{Schemas: map[string]*Schema{}}
 	var paths gjson.Result
@@ -61,6 +70,9 @@ func Parse(doc []byte) (*Description, error) {
 			}
 		}
 		for _, op := range d.Operations[first:] {
+			if max(len(d.Operations), len(op.Params)+len(shared)) > maxMembers {
+				return nil, errTooWide
+			}
 			for _, p := range shared {
 				if op.Param(p.Name) == nil {
 					op.Params = append(op.Params, p)
@@ -71,8 +83,36 @@ func Parse(doc []byte) (*Description, error) {
 	if len(d.Operations) == 0 {
 		return nil, errors.New("read API description: it has no operations")
 	}
+	if d.tooWide() {
+		return nil, errTooWide
+	}
 	d.Sort()
+	d.Operations = slices.CompactFunc(d.Operations, func(a, b *Operation) bool { return a.Path == b.Path && a.Method == b.Method })
 	return d, nil
+}
+
+// tooWide reports whether a schema that a request may use is past the limit.
+func (d *Description) tooWide() bool {
+	next := slices.Collect(maps.Values(d.Schemas))
+	for _, op := range d.Operations {
+		for _, p := range op.Params {
+			next = append(next, p.Schema)
+		}
+		if op.Body != nil {
+			next = append(next, op.Body.Schema)
+		}
+	}
+	for len(next) > 0 {
+		s := next[len(next)-1]
+		if next = next[:len(next)-1]; s == nil {
+			continue
+		}
+		if max(len(s.Properties), len(s.Required), len(s.Enum)) > maxMembers {
+			return true
+		}
+		next = slices.AppendSeq(append(next, s.Items, s.Values), maps.Values(s.Properties))
+	}
+	return false
 }
 
 func parseOperation(op *Operation, doc gjson.Result) *Operation {
@@ -167,19 +207,13 @@ func parseSchema(doc gjson.Result, depth int) *Schema {
 		case "$ref":
 			s.Ref = strings.TrimPrefix(value.Str, refPrefix)
 		case "type":
-			for _, name := range value.ForEach {
-				if name.Str == "null" {
-					s.Nullable = true
-				} else {
-					s.Type = name.Str
-				}
-			}
+			s.Type, s.Nullable = parseType(value)
 		case "format":
 			s.Format = value.Str
 		case "pattern":
 			s.Pattern = value.Str
 		case "enum":
-			for _, choice := range value.ForEach {
+			for _, choice := range elements(value) {
 				s.Enum = append(s.Enum, json.RawMessage(choice.Raw))
 			}
 		case "default":
@@ -187,9 +221,9 @@ func parseSchema(doc gjson.Result, depth int) *Schema {
 		case "readOnly":
 			s.ReadOnly = value.Bool()
 		case "minimum":
-			s.Minimum = new(value.Num)
+			s.Minimum = parseBound(value)
 		case "maximum":
-			s.Maximum = new(value.Num)
+			s.Maximum = parseBound(value)
 		case "minLength":
 			s.MinLength = int(value.Int())
 		case "maxLength":
@@ -201,19 +235,52 @@ func parseSchema(doc gjson.Result, depth int) *Schema {
 		case "items":
 			s.Items = parseSchema(value, depth+1)
 		case "required":
-			for _, name := range value.ForEach {
+			for _, name := range elements(value) {
 				s.Required = append(s.Required, name.Str)
 			}
 		case "properties":
-			s.Properties = map[string]*Schema{}
+			properties := map[string]*Schema{}
 			for name, property := range value.ForEach {
-				s.Properties[name.Str] = parseSchema(property, depth+1)
+				properties[name.Str] = parseSchema(property, depth+1)
+			}
+			if value.IsObject() && len(properties) > 0 {
+				s.Properties = properties
 			}
 		case "additionalProperties":
-			if s.Closed = value.Type == gjson.False; !s.Closed {
+			if s.Closed, s.Values = value.Type == gjson.False, nil; !s.Closed {
 				s.Values = parseSchema(value, depth+1)
 			}
 		}
 	}
 	return s
+}
+
+// parseType reads one type, with or without null. Any other list of types allows anything.
+func parseType(doc gjson.Result) (name string, nullable bool) {
+	for _, item := range doc.ForEach {
+		switch {
+		case item.Str == "null":
+			nullable = true
+		case name == "" && slices.Contains([]string{"object", "array", "string", "integer", "number", "boolean"}, item.Str):
+			name = item.Str
+		default:
+			return "", false
+		}
+	}
+	return name, nullable && name != ""
+}
+
+func parseBound(doc gjson.Result) *float64 {
+	if doc.Type != gjson.Number || math.IsInf(doc.Num, 0) {
+		return nil
+	}
+	return new(doc.Num)
+}
+
+// elements returns those of an array, and none of any other value.
+func elements(doc gjson.Result) []gjson.Result {
+	if !doc.IsArray() {
+		return nil
+	}
+	return doc.Array()
 }

@@ -87,12 +87,8 @@ func (c *Content) doc() bodyDoc {
 	return bodyDoc{c.Required, map[string]mediaDoc{c.Type: {c.Schema}}}
 }
 
-// encode marshals a part of a description. Parse admits nothing that fails to marshal,
-// except a number too large for a float, which becomes the schema that allows anything.
+// encode marshals a part of a description.
 func encode[T any](v T) []byte {
-	out, err := json.Marshal(v)
-	if err != nil {
-		return []byte("{}")
-	}
+	out, _ := json.Marshal(v) // Parse admits nothing that fails to marshal.
 	return out
 }
