@@ -104,10 +104,13 @@ func (b *binder) ownNames(a *Action, path string) string {
 	if rest, ok := strings.CutPrefix(path, b.prefix); ok {
 		path = strings.TrimSuffix(b.prefix, "{id}") + "{" + Environment + "}" + rest
 	}
-	for from, to := range a.Rename {
-		path = strings.Replace(path, "{"+from+"}", "{"+to+"}", 1)
+	segments := strings.Split(path, "/")
+	for i, segment := range segments {
+		if name := strings.Trim(segment, "{}"); isPlaceholder(segment) {
+			segments[i] = "{" + freeName(cmp.Or(a.Rename[name], name), "path", func(name string) bool { return slices.Contains(segments[:i], "{"+name+"}") }) + "}"
+		}
 	}
-	return path
+	return strings.Join(segments, "/")
 }
 
 func (b *binder) exclude(e domains.Exclusion) {

@@ -16,18 +16,24 @@ import (
 // MaxToolName is the longest tool name that every client accepts.
 const MaxToolName = 52
 
+// maxDerived bounds the work that a description can cause, since its operations and their verbs multiply.
+const maxDerived = 4000
+
 // deriveRest adds an action for each operation and verb that nobody curated,
 // and returns them in the form that the search index reads.
 func (b *binder) deriveRest() []*domains.Domain {
 	var derived []*domains.Domain
 	for _, op := range b.API.Operations {
 		choices := []string{""}
-		if p := verbs(op); p != nil && len(p.Schema.Enum)+len(p.Schema.Ref) > 0 {
-			choices = b.API.Resolve(p.Schema).Choices()
+		if p := verbs(op); p != nil {
+			if listed := b.API.Resolve(p.Schema).Choices(); len(listed) > 0 {
+				choices = listed
+			}
 		}
 		for _, verb := range choices {
-			if _, claimed := b.claimed[target{op, verb}]; !claimed {
+			if _, claimed := b.claimed[target{op, verb}]; !claimed && len(derived) < maxDerived {
 				a := b.derive(op, verb)
+				b.claimed[target{op, verb}] = a.Domain
 				b.add(a)
 				derived = append(derived, &domains.Domain{Name: a.Domain.Name, Title: a.Domain.Title, Words: a.Domain.Words, Actions: []domains.Action{*a.Action}})
 			}
@@ -38,9 +44,15 @@ func (b *binder) deriveRest() []*domains.Domain {
 
 func (b *binder) derive(op *api.Operation, verb string) *Action {
 	domain := b.domainOf(op)
-	name := words(cmp.Or(op.ID, op.Method+" "+strings.TrimPrefix(op.Path, b.prefix)))
+	name := words(op.ID)
+	if len(name) == 0 {
+		name = words(op.Method + " " + strings.TrimPrefix(op.Path, b.prefix))
+	}
 	if verb != "" {
 		name = append(words(verb), slices.DeleteFunc(name, func(w string) bool { return w == "action" })...)
+	}
+	if len(name) == 0 {
+		name = words(op.Method)
 	}
 	title := strings.Join(name, " ")
 	noun := words(domain.Name)
@@ -48,11 +60,11 @@ func (b *binder) derive(op *api.Operation, verb string) *Action {
 		name = rest
 	}
 	id := domain.Name + "." + strings.Join(name, "_")
-	if room := MaxToolName - len(ToolPrefix); len(name) == 0 || len(id) > room || b.Action(ToolName(id)) != nil || Curated(ToolName(id)) != nil {
+	if room := MaxToolName - len(ToolPrefix); len(id) > room || b.Action(ToolName(id)) != nil || Curated(ToolName(id)) != nil {
 		id = fmt.Sprintf("%s_%06x", id[:min(len(id), room-7)], crc32.ChecksumIEEE([]byte(op.Method+op.Path+verb))>>8)
 	}
 	a := &Action{Domain: domain, Op: op, Method: op.Method, Verb: verb, Action: &domains.Action{
-		ID: id, Kind: domains.Destructive, Title: cmp.Or(title, id),
+		ID: id, Kind: domains.Destructive, Title: title,
 		Usage: "This Arcane has an operation that the catalog does not describe, so only its parameters are known.",
 	}}
 	a.Path = b.ownNames(a, op.Path)

@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/mcp/catalog/domains"
@@ -76,16 +78,26 @@ func findParam(params []*Param, name string) *Param {
 	return nil
 }
 
+// freeName returns a parameter's name, behind a prefix if it is taken, empty or a control's.
+func freeName(name, prefix string, taken func(string) bool) string {
+	free := name
+	for n := 1; free == "" || slices.Contains(Controls, free) || taken(free); n++ {
+		_, first := utf8.DecodeRuneInString(name)
+		if free = prefix + strings.ToUpper(name[:first]) + name[first:]; n > 1 {
+			free += strconv.Itoa(n)
+		}
+	}
+	return free
+}
+
 func (a *Action) buildInputs() inputs {
 	var in inputs
 	add := func(p Param) {
 		if slices.Contains(a.Drop, p.Wire) && p.In != InPath {
 			return
 		}
-		p.Name, p.Schema = cmp.Or(p.Name, a.Rename[p.Wire], p.Wire), a.Resolve(p.Schema)
-		if findParam(in.params, p.Name) != nil || slices.Contains(Controls, p.Name) || p.Name == "" {
-			p.Name = "body" + strings.ToUpper(p.Name[:min(1, len(p.Name))]) + p.Name[min(1, len(p.Name)):]
-		}
+		p.Name = freeName(cmp.Or(p.Name, a.Rename[p.Wire], p.Wire), "body", func(name string) bool { return findParam(in.params, name) != nil })
+		p.Schema = a.Resolve(p.Schema)
 		in.params = append(in.params, &p)
 	}
 	a.pathParams(add)

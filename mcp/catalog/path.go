@@ -69,7 +69,7 @@ func checkSegment(value string, slashes bool) error {
 }
 
 // takes returns the place at which a router would prefer r to own for a path, or -1 if it would not.
-// Routers prefer a fixed word to a placeholder, from left to right.
+// Routers prefer a fixed word to a placeholder, from left to right, and own is no rival for a path of another length.
 func (r route) takes(path []string, own route) int {
 	at := -1
 	decided := false
@@ -83,6 +83,9 @@ func (r route) takes(path []string, own route) int {
 				at = i
 			}
 		}
+	}
+	if at < 0 && len(path) != len(own) {
+		return len(path) - 1
 	}
 	return at
 }

@@ -12,25 +12,34 @@ import (
 // bytes, with as much of their nested structure as fits. A star marks a required
 // one, and a parameter without a type is a string: "containerId*, tail=100, follow:bool".
 func (a *Action) Signature(limit int) string {
-	var parts []string
-	for depth := 4; depth >= 0; depth-- {
-		parts = parts[:0]
-		for _, p := range a.Params() {
-			part := a.field(p.Name, p.Required, p.Schema, depth)
-			if p.Default != nil {
-				part += "=" + strings.Trim(string(p.Default), `"`)
-			}
-			parts = append(parts, part)
-		}
-		if a.Free() != nil {
-			parts = append(parts, a.field("<any other name>", false, a.Free(), depth))
-		}
-		if line := strings.Join(parts, ", "); len(line) <= limit {
-			return line
-		}
+	line := a.signatureAt(0)
+	if len(line) > limit {
+		return line[:strings.LastIndex(line[:limit], ", ")+1] + " … (search for " + a.ID + " to see all)"
 	}
-	line := strings.Join(parts, ", ")
-	return line[:strings.LastIndex(line[:limit], ", ")+1] + " … (search for " + a.ID + " to see all)"
+	// Going a level at a time bounds the work, which for a schema that refers to itself multiplies with each.
+	for depth := 1; depth <= 4; depth++ {
+		deeper := a.signatureAt(depth)
+		if len(deeper) > limit {
+			break
+		}
+		line = deeper
+	}
+	return line
+}
+
+func (a *Action) signatureAt(depth int) string {
+	var parts []string
+	for _, p := range a.Params() {
+		part := a.field(p.Name, p.Required, p.Schema, depth)
+		if p.Default != nil {
+			part += "=" + strings.Trim(string(p.Default), `"`)
+		}
+		parts = append(parts, part)
+	}
+	if a.Free() != nil {
+		parts = append(parts, a.field("<any other name>", false, a.Free(), depth))
+	}
+	return strings.Join(parts, ", ")
 }
 
 func (a *Action) field(name string, required bool, s *api.Schema, depth int) string {
