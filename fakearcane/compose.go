@@ -85,7 +85,7 @@ func (s *shortForm) UnmarshalYAML(node *yaml.Node) error {
 
 // variables reads a .env file. Like Arcane, it takes a malformed one for an empty one.
 func variables(envContent string) pairs {
-	values, err := dotenv.UnmarshalWithLookup(envContent, func(string) (string, bool) { return "", false })
+	values, err := dotenv.ParseWithLookup(strings.NewReader(envContent), func(string) (string, bool) { return "", false })
 	if err != nil {
 		return nil
 	}

@@ -148,6 +148,18 @@ var realScenarios = []struct {
 		s.holds(s.ok("build.file_get", `{"path":"/recorded/Dockerfile"}`).Get("content").Str, "FROM ")
 		s.ok("build.file_get", `{"path":"/recorded/Dockerfile","saveTo":"Dockerfile"}`)
 		s.ok("build.upload", `{"path":"/recorded","filename":"Dockerfile.copy","localPath":"Dockerfile"}`)
+		s.ok("build.upload", `{"path":"/recorded","filename":"Dockerfile.good","content":"FROM `+shellImage+`\nRUN echo built\n"}`)
+		builds := s.ok("settings.get", "{}").Get(`items.#(key=="buildsDirectory").value`).Str
+		build := `{"contextDir":"` + builds + `/recorded","tags":["recorded:0"],"load":true,"dockerfile":`
+		s.holds(s.fails("image.build failed", "image.build", build+`"Dockerfile.copy"}`).Get("lastLines").Raw, "no such package")
+		s.want(s.ok("image.build", build+`"Dockerfile.good"}`), "status", `"completed"`)
+		s.ok("image.delete", `{"imageId":"recorded:0"}`, confirm)
+		builder := s.createProject("builder", "services:\n  app:\n    image: recorded:2\n    build:\n      dockerfile_inline: FROM "+shellImage+"\n")
+		s.want(s.ok("project.build", builder), "status", `"completed"`)
+		s.ok("project.destroy", `{"projectId":"builder","removeFiles":true}`, confirm)
+		s.ok("image.delete", `{"imageId":"recorded:2"}`, confirm)
+		s.ok("build.file_delete", `{"path":"/recorded"}`, confirm)
+
 		s.ok("image.upload", `{"filename":"empty.tar","contentBase64":"`+emptyImage()+`"}`)
 		s.holds(s.ok("image.get", `{"imageId":"recorded:1"}`).Raw, "recorded:1")
 		s.ok("image.delete", `{"imageId":"recorded:1"}`, confirm)

@@ -278,6 +278,7 @@ var routeFields = []struct {
 	{"data", "/podman/secrets", always},
 	{"data", "/swarm/configs", encoded},
 	{"content", "/swarm/stacks", encoded},
+	{"content", "/browse/content", encoded},
 	{"user", "/notifications", weak},
 }
 

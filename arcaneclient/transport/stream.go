@@ -39,6 +39,12 @@ func newBody(ctx context.Context, cancel context.CancelCauseFunc, source io.Read
 	return &body{clock: clock(time.Now()), ctx: ctx, cancel: cancel, source: source, buffer: buffers.Get().(*[128 << 10]byte)}
 }
 
+// Bytes returns the Stream of a body that is at hand.
+func Bytes(data []byte) Stream {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	return newBody(ctx, cancel, io.NopCloser(bytes.NewReader(data)))
+}
+
 func (b *body) Next(until time.Duration) (Frame, error) {
 	if until != Forever && b.err == nil {
 		if left := b.left(until); left > 0 {

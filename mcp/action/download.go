@@ -2,15 +2,20 @@ package action
 
 import (
 	"cmp"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io"
+	"mime"
+	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/arcaneclient/secrets"
 	"arcane-mcp/arcaneclient/transport"
 )
@@ -38,12 +43,7 @@ func (r *run) download() (ans answer, err error) {
 			return ans, err
 		}
 	}
-	resp, err := r.open(transferPatience, func(req *arcaneclient.Request) {
-		if r.action.ID == "diagnostics.pprof_symbol" {
-			// Go reads the whole query as addresses joined by plus signs, which is how spaces are encoded.
-			req.Query.Set(strings.Join(stringsOf(r.values["addresses"]), " ")+" ", "")
-		}
-	})
+	resp, err := r.openFile(to != nil)
 	if err != nil {
 		return ans, err
 	}
@@ -66,6 +66,51 @@ func (r *run) download() (ans answer, err error) {
 		return r.save(resp, d, to)
 	}
 	return r.inline(resp, d)
+}
+
+func (r *run) openFile(whole bool) (*transport.Response, error) {
+	if r.action.Op != nil && r.action.Op.ID == "builds-browse-content" {
+		return r.openPreview(whole)
+	}
+	return r.open(transferPatience, func(req *arcaneclient.Request) {
+		if r.action.ID == "diagnostics.pprof_symbol" {
+			// Go reads the whole query as addresses joined by plus signs, which is how spaces are encoded.
+			req.Query.Set(strings.Join(stringsOf(r.values["addresses"]), " ")+" ", "")
+		}
+	})
+}
+
+// maxPreviewBytes is the largest file that is read through a preview route.
+const maxPreviewBytes = 64 << 20
+
+// openPreview makes a download of a route that gives a file in base64. That route
+// cuts the file at maxBytes without saying so, so it is asked for one byte more than will do.
+func (r *run) openPreview(whole bool) (*transport.Response, error) {
+	req, err := r.route()
+	if err != nil {
+		return nil, err
+	}
+	limit := maxPreviewBytes
+	if !whole {
+		limit = min(limit, r.MaxDownloadBytes)
+	}
+	req.Query.Set("maxBytes", strconv.Itoa(limit+1))
+	doc, err := r.exchange(req, transferPatience)
+	if err != nil {
+		return nil, err
+	}
+	content := doc.Data.Get("content").Str
+	data, err := base64.StdEncoding.DecodeString(content)
+	switch {
+	case content == secrets.Mask:
+		data = []byte(content) // A cassette keeps nothing of an encoded file that holds a secret.
+	case err != nil:
+		return nil, fmt.Errorf("the file's content is not base64: %w", err)
+	case len(data) > maxPreviewBytes:
+		return nil, fmt.Errorf("this Arcane can hand over a build file only up to %d MiB", maxPreviewBytes>>20)
+	}
+	header := http.Header{"Content-Type": {api.Bytes}, "Content-Disposition": {mime.FormatMediaType("attachment", map[string]string{"filename": r.values.text("path")})}}
+	return &transport.Response{Status: doc.Status, Header: header, Stream: transport.Bytes(data)}, nil
 }
 
 // watched reports a download's progress, and ends one that stands still.

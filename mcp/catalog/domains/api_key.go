@@ -39,7 +39,7 @@ var apiKey = Domain{
 		{
 			ID: "api_key.update", Kind: Write, Title: "Update an API key",
 			Usage: "Changes the given fields; permissions replaces the whole list, and a personal key takes none. The key itself stays the same: to rotate it, create a new one and delete this. " +
-				"Static keys and keys that agents use cannot be changed.",
+				"Static keys cannot be changed, nor on Arcane 2.8 those that agents use.",
 			Words:   "extend key expiry, rename api key, change key scopes, grant a token more permissions",
 			Related: []string{"api_key.get", "api_key.create", "role.permissions"},
 			Ops:     []string{"update-api-key"},
@@ -47,7 +47,7 @@ var apiKey = Domain{
 		{
 			ID: "api_key.delete", Kind: Destructive, Title: "Revoke an API key",
 			Usage: "Whatever uses the key loses access at once, and that includes this server if it is the key in ARCANE_API_KEY. " +
-				"Static keys and keys that agents use are refused; replace an agent's with regenerateApiKey in environment.update.",
+				"Static keys are refused, and on Arcane 2.8 agents' keys, which Arcane 1 deletes like any other; replace an agent's with regenerateApiKey in environment.update.",
 			Words:   "revoke token, leaked api key, remove key, invalidate access token",
 			Related: []string{"api_key.list", "api_key.create", "environment.update"},
 			Ops:     []string{"delete-api-key"},

@@ -36,11 +36,12 @@ var build = Domain{
 			Usage:   "path starts at the root of the workspace, as in myapp/Dockerfile. Text comes back as content; give saveTo for a large or binary file. A folder cannot be fetched.",
 			Words:   "cat the Dockerfile, view a source file, download from the build context, show .dockerignore",
 			Related: []string{"build.workspace_get", "build.upload"},
-			// The last two are previews of the same bytes, which Arcane 2 encodes and cuts short without saying so.
-			Ops:     []string{"download-build-workspace-file", "builds-browse-download", "get-build-workspace-file", "builds-browse-content"},
+			// Before Arcane 3 the download route sends headers and no file, so the preview route serves in its place.
+			Ops:     []string{"download-build-workspace-file", "builds-browse-content", "builds-browse-download", "get-build-workspace-file"},
 			Runner:  Download,
 			Rename:  map[string]string{"relativePath": "path"},
 			Require: []string{"path"},
+			Drop:    []string{"maxBytes"},
 		},
 		{
 			ID: "build.upload", Kind: Write, Title: "Upload a file to the build workspace",

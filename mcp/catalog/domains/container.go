@@ -146,20 +146,22 @@ var container = Domain{
 		},
 		{
 			ID: "container.redeploy", Kind: Write, Title: "Recreate a container",
-			Usage: "Pulls the container's tag and replaces the container whether or not the image changed. Volumes stay; files written outside them are lost, and the ID changes. " +
+			Usage: "Pulls the container's tag and replaces the container whether or not the image changed. Named volumes stay, but a standalone container gets new, empty anonymous ones; files outside volumes are lost, and the ID changes. " +
 				"A service of a project that Arcane knows is recreated from the present Compose file. Any other container keeps its settings, and the old one is put back if the new one cannot start. Arcane refuses to redeploy itself.",
 			Words:   "redeploy one container, recreate with the same settings, re-pull and replace, fresh container, reset container",
 			Related: []string{"container.update", "container.restart", "project.redeploy"},
 			Ops:     []string{"redeploy-container"},
 			Summary: replacedContainer,
+			Hazard:  "when the container has an anonymous volume, or the deploy of its project would be",
 		},
 		{
 			ID: "container.update", Kind: Write, Title: "Update a container to a newer image",
-			Usage: "Runs the updater on this container alone: it pulls the tag and recreates the container from the newer image, losing files outside volumes. " +
+			Usage: "Runs the updater on this container alone: it pulls the tag and recreates the container from the newer image, losing files outside named volumes. On Arcane's own container it upgrades Arcane. " +
 				"An answer is not proof of an update, so read updated, skipped, failed and each item's error. With async you get an activity to wait for. To change the tag or other settings use container.edit or project.compose_edit.",
 			Words:   "upgrade one container, update to the latest version, apply the available update, bump container, newest image",
 			Related: []string{"image_update.check", "container.redeploy", "updater.run", "activity.wait"},
 			Ops:     []string{"update-container"},
+			Hazard:  "when the container is Arcane's own or has an anonymous volume, or the deploy of its project would be",
 		},
 		{
 			ID: "container.auto_update_set", Kind: Write, Title: "Turn a container's automatic updates on or off",
@@ -177,12 +179,13 @@ var container = Domain{
 		},
 		{
 			ID: "container.edit", Kind: Write, Title: "Change a container's settings",
-			Usage: "Recreates a standalone container with your changes, so its ID changes and files outside volumes are lost. What you leave out is kept, but a list or map that you give replaces the old one whole: start from container.edit_config. " +
+			Usage: "Recreates a standalone container with your changes, so its ID changes and files outside named volumes are lost. What you leave out is kept, but a list or map that you give replaces the old one whole: start from container.edit_config. " +
 				"The image is pulled only if it is missing. Compose containers are refused; use project.compose_edit or project.env_set for them.",
 			Words:   "docker update, docker rename, rename a container, reconfigure, modify, set a memory or CPU limit, change restart policy, change the port mapping, add a mount or variable to a standalone container, switch image tag, cap or restrict resources, change a container's labels or environment variables, publish another port",
 			Related: []string{"container.edit_config", "project.compose_edit", "project.env_set"},
 			Ops:     []string{"edit-container", "POST {E}/containers/{containerId}/edit"},
 			Summary: replacedContainer,
+			Hazard:  "when the container has an anonymous volume",
 		},
 		{
 			ID: "container.commit", Kind: Write, Title: "Commit a container to an image",

@@ -96,7 +96,7 @@ var environment = Domain{
 		},
 		{
 			ID: "environment.sync", Kind: Write, Title: "Push credentials to an agent",
-			Usage: "Copies the manager's container registries and Git repositories, and on later versions its S3 destinations, to one remote agent, in place of the agent's copies. Use it when a host that was offline cannot pull a private image or clone. " +
+			Usage: "Copies the manager's container registries and Git repositories, and on later versions its S3 destinations, to one remote agent, and deletes any that only the agent has. Use it when a host that was offline cannot pull a private image or clone. " +
 				"Arcane 2.8 reports success even if a push fails; the failure shows only in its own log.",
 			Words:   "resync agent, push registry credentials to remote host, agent is missing credentials, propagate configuration",
 			Related: []string{"environment.test", "registry.list", "variable.sync"},

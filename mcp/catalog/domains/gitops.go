@@ -32,23 +32,24 @@ var gitops = Domain{
 			ID: "gitops.create", Kind: Write, Title: "Create a GitOps sync",
 			Usage: "Add the repository first with git_repository.create. composePath is the Compose file's path in it; syncDirectory copies its whole folder. " +
 				"The first run starts at once, and its failure does not fail this call, so check gitops.status. " +
-				"It makes a project called projectName (by default name; choose an unused one), which project.up then starts; targetType swarm_stack deploys straight away. " +
+				"It makes a project called projectName (by default name), which project.up then starts; targetType swarm_stack deploys at once, replacing a stack of that name. With syncDirectory, a project in a folder NAME or NAME-anything is taken over and overwritten. " +
 				"autoSync repeats it every syncInterval minutes (60 unless given). preDeployScriptPath needs syncDirectory and the lifecycleEnabled setting. " +
 				"Where there is a mode: deploy needs composePath, and with projectId overwrites that project's files; backup commits projectId's files to backupDirectory, with .env only if backupPaths names it; bidirectional does both.",
 			Words:   "deploy a compose file from a git repo, track a branch, auto deploy on commit, set up gitops, stack from github, back up project to git",
 			Related: []string{"git_repository.create", "git_repository.files", "gitops.status", "project.up", "webhook.create"},
 			Ops:     []string{"createGitOpsSync"},
-			Raise:   []string{"projectId"},
+			Raise:   []string{"projectId", "syncDirectory", "targetType=swarm_stack"},
 			Require: []string{"name", "repositoryId", "branch"},
 			Summary: "id name mode projectName projectId repository=repository.name branch composePath autoSync syncInterval lastSyncStatus lastSyncAt lastSyncCommit:short lastSyncError backupState",
 		},
 		{
 			ID: "gitops.import", Kind: Write, Title: "Create many GitOps syncs",
 			Usage: "Each item becomes a sync, named syncName like its project, and runs once. gitRepo is the name of a repository that Arcane already has, and syncInterval is in minutes. " +
-				"Some items can fail while the call succeeds: read failedCount and errors.",
+				"With syncDirectory an item can take over and overwrite a project, as in gitops.create. Some items can fail while the call succeeds: read failedCount and errors.",
 			Words:   "bulk import syncs, migrate git stacks from portainer, import sync json, add several stacks from a monorepo",
 			Related: []string{"gitops.create", "git_repository.list", "gitops.list"},
 			Ops:     []string{"importGitOpsSyncs"},
+			Raise:   []string{"items.syncDirectory=true"},
 		},
 		{
 			ID: "gitops.update", Kind: Write, Title: "Update a GitOps sync",
@@ -59,10 +60,11 @@ var gitops = Domain{
 			Ops:     []string{"updateGitOpsSync"},
 			Drop:    []string{"mode", "projectId", "backupDirectory"},
 			Summary: "id name mode projectName projectId repository=repository.name branch composePath autoSync syncInterval lastSyncStatus lastSyncAt lastSyncCommit:short lastSyncError backupState",
+			Raise:   []string{"targetType=swarm_stack", "projectName", "syncDirectory"},
 		},
 		{
-			ID: "gitops.sync", Kind: Write, Title: "Run a GitOps sync now",
-			Usage: "Fetches the branch and overwrites the project's files with it. If they changed, a running project is redeployed; a stopped one stays stopped unless redeployAfterSync is set. " +
+			ID: "gitops.sync", Kind: Destructive, Title: "Run a GitOps sync now",
+			Usage: "Fetches the branch and overwrites the project's files with it; files that left the repository are deleted, and so is an override file that it lacks. If they changed, a running project is redeployed; a stopped one stays stopped unless redeployAfterSync is set. " +
 				"A Swarm stack is always deployed, and loses services that are no longer in the file. A sync in backup mode commits and pushes instead. If the call times out, check gitops.status before trying again.",
 			Words:   "git pull and redeploy, sync now, deploy latest commit, reconcile, force sync, pull changes from git, push project backup to git",
 			Related: []string{"gitops.status", "gitops.list", "project.up"},

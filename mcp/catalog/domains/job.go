@@ -15,7 +15,7 @@ var job = Domain{
 		},
 		{
 			ID: "job.run", Kind: Write, Title: "Run a job now",
-			Usage: "jobId is an id from job.list that has canRunManually. scheduled-prune and event-cleanup delete things, and auto-update recreates containers, so these count as destructive. " +
+			Usage: "jobId is an id from job.list that has canRunManually. scheduled-prune and event-cleanup delete things, auto-update and gitops-sync recreate containers, and a backup policy's job deletes old backups, so these count as destructive. " +
 				"Arcane 2.8 answers when the job ends, and reports success even if it failed or was switched off: check activity.list or diagnostics.server_logs. Later versions queue it and return a runId for job.get_run.",
 			Words:   "trigger a scheduled job manually, run the cron job immediately, kick off auto-heal, force image polling, do not wait for the schedule, run a scheduled scan or prune job now",
 			Related: []string{"job.list", "job.get_run", "activity.list", "diagnostics.server_logs"},
@@ -86,4 +86,4 @@ var job = Domain{
 }
 
 // destructiveJobs are the jobs that delete things or replace many containers.
-var destructiveJobs = []string{"jobId=scheduled-prune", "jobId=event-cleanup", "jobId=auto-update"}
+var destructiveJobs = []string{"jobId=scheduled-prune", "jobId=event-cleanup", "jobId=auto-update", "jobId=gitops-sync*", "jobId=volume-backup:*", "jobId=system-backup:*"}

@@ -7,7 +7,7 @@ var notification = Domain{
 	Actions: []Action{
 		{
 			ID: "notification.list", Kind: Read, Title: "List notification providers",
-			Usage: "Lists the providers that have been set up, each with its config and the events that it reports; Arcane blanks their credentials. They are kept on the manager and serve every environment. " +
+			Usage: "Lists the providers that have been set up, each with its config and the events that it reports; Arcane 2 and 3 blank their credentials. They are kept on the manager and serve every environment. " +
 				"It is not a history of what was sent; look for that in event.list.",
 			Words:   "where do alerts go, configured notification channels, are notifications on, notification settings",
 			Related: []string{"notification.set", "notification.test", "event.list"},
@@ -15,19 +15,20 @@ var notification = Domain{
 		},
 		{
 			ID: "notification.get", Kind: Read, Title: "Get a notification provider",
-			Usage:   "provider is a kind, such as email, discord or ntfy; Arcane keeps one configuration of each. Read it before notification.set, which replaces config whole. Its credentials come back blank.",
+			Usage:   "provider is a kind, such as email, discord or ntfy; Arcane keeps one configuration of each. Read it before notification.set, which replaces config whole. Its credentials come back blank, or masked on Arcane 1.",
 			Words:   "show smtp settings, which events are notified, discord configuration, ntfy topic",
 			Related: []string{"notification.set", "notification.list"},
 			Ops:     []string{"get-notification-settings"},
 		},
 		{
 			ID: "notification.set", Kind: Write, Title: "Set up or change a notification provider",
-			Usage: "config replaces the stored one, so start from notification.get; a blank credential keeps its value unless the host changes. " +
+			Usage: "config replaces the stored one, so start from notification.get; a blank credential keeps its value unless the host changes (Arcane 1 keeps none). " +
 				"Its main keys, by provider: discord (webhookId, token); email (smtpHost, smtpPort, smtpUsername, smtpPassword, fromAddress, toAddresses, tlsMode: none, starttls or ssl); telegram (botToken, chatIds); slack (token, channel); ntfy (host, port, topic, username, password); gotify (host, port, token); pushover (token, user); matrix (host, rooms, username, password); signal (host, port, source, recipients); googlechat (webhookUrl); generic (webhookUrl, method, customHeaders). " +
 				"config.events maps image_update, container_update, vulnerability_found, prune_report and auto_heal to true or false; one left out is on. Saving checks no connection, so follow with notification.test.",
 			Words:   "notify me, alert me about updates, send alerts to discord, configure smtp, add telegram bot, outgoing webhook, mute notifications, disable alerts, choose events, email or message me when something happens, enable notifications, get notified, turn alerts on or off",
 			Related: []string{"notification.get", "notification.test", "notification.delete"},
 			Ops:     []string{"create-or-update-notification-settings"},
+			Hazard:  "before Arcane 2.3.2, unless enabled is true",
 		},
 		{
 			ID: "notification.test", Kind: Write, Title: "Send a test notification",
@@ -39,7 +40,7 @@ var notification = Domain{
 		},
 		{
 			ID: "notification.delete", Kind: Destructive, Title: "Delete a notification provider",
-			Usage:   "Forgets the provider's configuration and credentials, for every environment. To silence it and keep them, use notification.set with enabled false.",
+			Usage:   "Forgets the provider's configuration and credentials, for every environment. From Arcane 2.3.2, notification.set with enabled false silences it and keeps them.",
 			Words:   "remove notification channel, disconnect slack, delete smtp settings, drop alert provider",
 			Related: []string{"notification.set", "notification.list"},
 			Ops:     []string{"delete-notification-settings"},

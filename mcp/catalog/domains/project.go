@@ -81,7 +81,7 @@ var projectViews = []Action{
 		Words:   "docker compose stats, how much memory does the stack use, total RAM and CPU of an app, usage per service, footprint",
 		Related: []string{"container.stats", "container.stats_all", "project.runtime"},
 		Runner:  ProjectStats,
-		Parts:   []string{"project.get", "project.runtime", "container.stats"},
+		Parts:   []string{"project.runtime", "container.stats"},
 	},
 	{
 		ID: "project.updates", Kind: Read, Title: "Show a project's known image updates",

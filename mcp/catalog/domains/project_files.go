@@ -27,7 +27,7 @@ var projectFiles = []Action{
 		Words:   "change an environment variable, edit .env, add or remove an env var, set TZ, change the database password of an app, update a token in dotenv, KEY=value, delete a line from .env, set a stack's variable",
 		Related: []string{"project.compose", "project.up", "project.compose_edit"},
 		Runner:  EnvSet,
-		Parts:   []string{"project.get", "project.compose", "project.update"},
+		Parts:   []string{"project.compose", "project.update"},
 	},
 	{
 		ID: "project.compose_edit", Kind: Write, Title: "Edit part of a project's Compose file",
@@ -36,7 +36,7 @@ var projectFiles = []Action{
 		Words:   "edit docker-compose.yml, change the image tag, pin or bump a version, change a published port, add a service or volume or label to a stack, set a limit in compose, find and replace, modify the yaml",
 		Related: []string{"project.compose", "project.up", "project.env_set", "project.update"},
 		Runner:  ComposeEdit,
-		Parts:   []string{"project.get", "project.compose", "project.update"},
+		Parts:   []string{"project.compose", "project.update"},
 	},
 	{
 		ID: "project.update", Kind: Write, Title: "Rename a project or replace its files",
@@ -46,6 +46,7 @@ var projectFiles = []Action{
 		Related: []string{"project.compose_edit", "project.env_set", "project.compose", "project.up"},
 		Ops:     []string{"update-project"},
 		Summary: projectState + " path updatedAt activityId",
+		Raise:   []string{"envContent=", "overrideContent="},
 	},
 	{
 		ID: "project.workspace_get", Kind: Read, Title: "List a project's files",
@@ -58,7 +59,7 @@ var projectFiles = []Action{
 	},
 	{
 		ID: "project.file_get", Kind: Read, Title: "Read a file of a project",
-		Usage:   "relativePath starts at the project folder. A binary or oversized file comes without content and with a readOnlyReason; fetch it with project.file_download. The Compose file and .env give 403 here, and are read with project.compose.",
+		Usage:   "relativePath starts at the project folder. A binary or oversized file comes without content and with a readOnlyReason; fetch it with project.file_download. Read the Compose file and .env with project.compose; from Arcane 2.8 they give 403 here.",
 		Words:   "cat a config file in the stack folder, view nginx.conf or Caddyfile, show the project's Dockerfile, open an included file",
 		Related: []string{"project.workspace_get", "project.workspace_update", "project.file_download"},
 		Ops:     []string{"get-project-workspace-file", "get-project-file"},

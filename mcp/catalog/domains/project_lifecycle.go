@@ -15,12 +15,13 @@ var projectLifecycle = []Action{
 		ID: "project.up", Kind: Write, Title: "Deploy a project",
 		Usage: "Starts the project and recreates the services whose configuration changed, so this is how an edit to the Compose file or .env takes effect. It ends with each service's state; read that, since a container can die just after starting. " +
 			"pullPolicy is missing, always or never, and forceRecreate replaces unchanged containers too. removeOrphans deletes containers of services no longer in the file (always so under GitOps). " +
-			"recreateVolumes erases each volume whose definition changed.",
+			"recreateVolumes erases each volume whose definition changed; before 2.7 Arcane always does, so such a deploy needs confirm.",
 		Words:   "docker compose up -d, start the stack, bring up, launch the app, apply compose or env changes, --force-recreate, --remove-orphans, docker compose start, docker compose create, get it running",
 		Related: []string{"project.logs", "project.runtime", "project.redeploy", "project.down"},
 		Ops:     []string{"deploy-project?action=up", "deploy-project"},
 		Runner:  Progress,
 		Raise:   []string{"recreateVolumes", "removeOrphans"},
+		Hazard:  erasesVolumes,
 	},
 	{
 		ID: "project.redeploy", Kind: Write, Title: "Pull and redeploy a project",
@@ -31,6 +32,7 @@ var projectLifecycle = []Action{
 		Ops:     []string{"deploy-project?action=redeploy", "redeploy-project"},
 		Runner:  Progress,
 		Raise:   []string{"recreateVolumes", "removeOrphans"},
+		Hazard:  erasesVolumes,
 	},
 	{
 		ID: "project.update_services", Kind: Write, Title: "Pull and recreate chosen services",
@@ -38,6 +40,7 @@ var projectLifecycle = []Action{
 		Words:   "update only one service of a stack, upgrade selected services, redeploy a single compose service, docker compose up --no-deps SERVICE, force recreate a service",
 		Related: []string{"project.updates", "project.runtime", "project.redeploy"},
 		Ops:     []string{"update-project-services", "project-action?action=updateservices"},
+		Hazard:  erasesVolumes,
 	},
 	{
 		ID: "project.pull", Kind: Write, Title: "Pull a project's images",
@@ -99,3 +102,5 @@ var projectLifecycle = []Action{
 		Defaults: map[string]string{"removeFiles": "false", "removeVolumes": "false"},
 	},
 }
+
+const erasesVolumes = "before Arcane 2.7, when a volume's definition has changed"

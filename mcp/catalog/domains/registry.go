@@ -45,11 +45,13 @@ var registry = Domain{
 		},
 		{
 			ID: "registry.update", Kind: Write, Title: "Update a container registry",
-			Usage: "Arcane 1 and 2 want every field to be present: pass null for each that should stay as it is. Arcane 3 takes just those to change. " +
+			Usage: "Changes the fields given. description must always be among them, because Arcane erases it otherwise; registry.get shows the present one. " +
 				"A new url may be refused unless the token or AWS keys come with it, and registryType cannot change. Agents get the change too.",
-			Words:   "rotate registry token, registry password expired, disable registry, change registry username, mark registry insecure",
-			Related: []string{"registry.get", "registry.test"},
-			Ops:     []string{"updateContainerRegistry"},
+			Words:    "rotate registry token, registry password expired, disable registry, change registry username, mark registry insecure",
+			Related:  []string{"registry.get", "registry.test"},
+			Ops:      []string{"updateContainerRegistry"},
+			Require:  []string{"description"},
+			Optional: []string{"repositoryNames"},
 		},
 		{
 			ID: "registry.delete", Kind: Destructive, Title: "Delete a container registry",

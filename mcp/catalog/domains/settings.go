@@ -16,7 +16,7 @@ var settings = Domain{
 		},
 		{
 			ID: "settings.update", Kind: Write, Title: "Change an environment's settings",
-			Usage: "Give only the keys to change, every value as a string (\"true\", \"30\"); \"\" restores the default. " +
+			Usage: "Give only the keys to change, every value as a string (\"true\", \"30\"); \"\" restores the default, but keeps a stored token or secret. " +
 				"Schedules (autoUpdateInterval, pollingInterval, scheduledPruneInterval) are cron with six fields, seconds first: \"0 0 3 * * *\" is 03:00 daily. The ExcludedContainers keys are comma-separated and replaced whole. " +
 				"Timeouts are seconds, but authSessionTimeout and autoHealRestartWindow are minutes. pruneImageMode is none, dangling, all or olderThan (with pruneImageUntil), and pruneVolumeMode none, anonymous or all. " +
 				"A key that one of Arcane's own environment variables sets keeps that value. " +
@@ -24,7 +24,7 @@ var settings = Domain{
 			Words:   "configure arcane, enable auto update, turn on auto heal, restart unhealthy containers automatically, schedule nightly prune, change projects directory, increase timeout, raise upload size limit, polling interval, enable scheduled scans, set up oidc, turn automatic updates on or off globally, base server URL, default shell, turn a feature on or off, configure single sign-on",
 			Related: []string{"settings.get", "settings.search", "settings.app_update", "settings.auth_update"},
 			Ops:     []string{"PUT {E}/settings", "PATCH {E}/settings"},
-			Raise:   []string{"scheduledPruneEnabled=true", "pruneVolumeMode=all", "pruneVolumeMode=anonymous", "scheduledPruneVolumes=true", "authLocalEnabled=false", "apnsEnabled=false"},
+			Raise:   []string{"scheduledPruneEnabled=true", "pruneImageMode=all", "pruneVolumeMode=all", "pruneVolumeMode=anonymous", "scheduledPruneVolumes=true", "authLocalEnabled=false", "apnsEnabled=false"},
 			Summary: "key value readOnly runtime settings",
 		},
 		{

@@ -83,7 +83,7 @@ var swarmStack = Domain{
 		},
 		{
 			ID: "swarm_stack.delete", Kind: Destructive, Title: "Delete a swarm stack",
-			Usage:   "Removes the stack's services and its own networks, configs and secrets, and also the source that Arcane saved, .env included; fetch that first if it may be wanted again. Volumes stay on their nodes.",
+			Usage:   "Removes the stack's services and its own networks, configs and secrets, and also the source that Arcane saved, .env included; fetch that first if it may be wanted again. Volumes stay on their nodes. Arcane 1 and 2 can answer 404 after removing the services; call it once more to finish.",
 			Words:   "docker stack rm, remove a stack from the cluster, destroy a swarm stack, uninstall a swarm application",
 			Related: []string{"swarm_stack.get_source", "swarm_stack.down"},
 			Ops:     []string{"delete-swarm-stack"},

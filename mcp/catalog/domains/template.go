@@ -51,9 +51,9 @@ var template = Domain{
 			Ops:     []string{"deleteTemplate"},
 		},
 		{
-			ID: "template.import", Kind: Write, Title: "Copy a remote template into Arcane",
+			ID: "template.import", Kind: Destructive, Title: "Copy a remote template into Arcane",
 			Usage: "Stores a registry's template in Arcane's templates directory, as a local one with its own ID that can be edited. It deploys nothing, and is not needed before deploying. " +
-				"A template that is already local gives 400.",
+				"A local template of that name, such as an earlier import that was edited, is overwritten. A template that is already local gives 400.",
 			Words:   "download template, save community template locally, keep template offline, fork template",
 			Related: []string{"template.list", "template.update", "template.get"},
 			Ops:     []string{"downloadTemplate", "templateAction?action=download"},

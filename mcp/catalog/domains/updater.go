@@ -8,7 +8,7 @@ var updater = Domain{
 		{
 			ID: "updater.run", Kind: Destructive, Title: "Apply pending image updates",
 			Usage: "Pulls the updates that earlier checks found and recreates every container that uses them, unless it is opted out; run image_update.check_all first, and preview with dryRun=true. " +
-				"To narrow it give resourceIds with their type (container, project or image): type alone narrows nothing, and Arcane 1 ignores both and updates everything. " +
+				"To narrow it give resourceIds with their type (container, project or image): type alone is refused, and so are both on Arcane 1, which would ignore them. " +
 				"forceUpdate also recreates what is current. Read failed and each item's error.",
 			Words:   "update everything, upgrade all containers, install all available updates, run auto-update now, watchtower --run-once, dry run of updates, bulk update, update all outdated containers or stacks",
 			Related: []string{"image_update.check_all", "updater.history", "container.update", "container.auto_update_set", "project.redeploy"},

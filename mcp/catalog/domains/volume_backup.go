@@ -67,7 +67,7 @@ var volumeBackup = Domain{
 		{
 			ID: "volume_backup.restore_files", Kind: Destructive, Title: "Restore chosen files from a volume backup",
 			Usage: "Overwrites the files in paths, counted from the volume's root, and leaves all others alone. The backup must be of the same volume, and Arcane takes a safety backup first. " +
-				"Stop any container that writes to those files. Where selectAll is offered, it takes the place of paths, and search narrows it.",
+				"After 2.8.1 Arcane stops the volume's containers meanwhile; before that, stop them yourself. Where selectAll is offered, it takes the place of paths, and search narrows it.",
 			Words:   "recover a deleted file, get one file back, partial or selective restore, undelete, previous version of a file",
 			Related: []string{"volume_backup.files", "volume_backup.has_path", "container.stop"},
 			Ops:     []string{"restore-volume-backup-files", "volume-backup-action?action=restorefiles"},

@@ -1,0 +1,3235 @@
+version: 2
+cassette:
+  format: 1
+interactions:
+- id: 0
+  request:
+    method: GET
+    url: /openapi.json
+  response:
+    code: 200
+    headers: {Content-Type: [application/openapi+json]}
+    duration: 1ms
+    body: |
+      {"openapi":"3.1.0","info":{"title":"Arcane","version":"1.20.0"},"security":[{"BearerAuth":[]},{"ApiKeyAuth":[]}],"paths":{
+      "/api-keys":{"get":{"operationId":"list-api-keys","tags":["API Keys"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApiKeyPaginatedResponse"}}}}}},
+      "post":{"operationId":"create-api-key","tags":["API Keys"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApikeyCreateApiKey"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseApiKeyCreatedDto"}}}}}}},
+      "/api-keys/{id}":{"delete":{"operationId":"delete-api-key","tags":["API Keys"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-api-key","tags":["API Keys"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseApiKey"}}}}}},
+      "put":{"operationId":"update-api-key","tags":["API Keys"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApikeyUpdateApiKey"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseApiKey"}}}}}}},
+      "/app-images/favicon":{"get":{"operationId":"get-favicon","tags":["Application Images"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"type":"string"}}}}}}},
+      "/app-images/logo":{"get":{"operationId":"get-logo","tags":["Application Images"],"security":[],"parameters":[{"name":"full","in":"query","schema":{"type":"boolean","default":false}},{"name":"color","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"type":"string"}}}}}}},
+      "/app-images/logo-email":{"get":{"operationId":"get-logo-email","tags":["Application Images"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"type":"string"}}}}}}},
+      "/app-images/profile":{"get":{"operationId":"get-default-profile","tags":["Application Images"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"type":"string"}}}}}}},
+      "/app-images/pwa/{filename}":{"get":{"operationId":"get-pwa-icon","tags":["Application Images"],"security":[],"parameters":[{"name":"filename","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"type":"string"}}}}}}},
+      "/app-version":{"get":{"operationId":"getAppVersion","tags":["Version"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/VersionInfo"}}}}}}},
+      "/auth/login":{"post":{"operationId":"login","tags":["Auth"],"security":[],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthLogin"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseLoginResponse"}}}}}}},
+      "/auth/logout":{"post":{"operationId":"logout","tags":["Auth"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/auth/me":{"get":{"operationId":"get-current-user","tags":["Auth"],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseUser"}}}}}}},
+      "/auth/password":{"post":{"operationId":"change-password","tags":["Auth"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthPasswordChange"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/auth/refresh":{"post":{"operationId":"refresh-token","tags":["Auth"],"security":[],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthRefresh"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTokenRefreshResponse"}}}}}}},
+      "/container-registries":{"get":{"operationId":"listContainerRegistries","tags":["Container Registries"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerRegistryPaginatedResponse"}}}}}},
+      "post":{"operationId":"createContainerRegistry","tags":["Container Registries"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/CreateContainerRegistryRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseContainerRegistry"}}}}}}},
+      "/container-registries/pull-usage":{"get":{"operationId":"getContainerRegistryPullUsage","tags":["Container Registries"],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponsePullUsageResponse"}}}}}}},
+      "/container-registries/sync":{"post":{"operationId":"syncContainerRegistries","tags":["Container Registries"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerregistrySyncRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/container-registries/{id}":{"delete":{"operationId":"deleteContainerRegistry","tags":["Container Registries"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"getContainerRegistry","tags":["Container Registries"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseContainerRegistry"}}}}}},
+      "put":{"operationId":"updateContainerRegistry","tags":["Container Registries"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/UpdateContainerRegistryRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseContainerRegistry"}}}}}}},
+      "/container-registries/{id}/test":{"post":{"operationId":"testContainerRegistry","tags":["Container Registries"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/customize/categories":{"get":{"operationId":"get-customize-categories","tags":["Customize"],"responses":{"200":{"content":{"application/json":{"schema":{"type":["array","null"],"items":{"$ref":"#/components/schemas/CategoryCategory"}}}}}}}},
+      "/customize/git-repositories":{"get":{"operationId":"listGitRepositories","tags":["Customize"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/GitRepositoryPaginatedResponse"}}}}}},
+      "post":{"operationId":"createGitRepository","tags":["Customize"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/CreateGitRepositoryRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseGitRepository"}}}}}}},
+      "/customize/git-repositories/{id}":{"delete":{"operationId":"deleteGitRepository","tags":["Customize"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"getGitRepository","tags":["Customize"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseGitRepository"}}}}}},
+      "put":{"operationId":"updateGitRepository","tags":["Customize"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/UpdateGitRepositoryRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseGitRepository"}}}}}}},
+      "/customize/git-repositories/{id}/branches":{"get":{"operationId":"listGitRepositoryBranches","tags":["Customize"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBranchesResponse"}}}}}}},
+      "/customize/git-repositories/{id}/files":{"get":{"operationId":"browseGitRepositoryFiles","tags":["Customize"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"branch","in":"query","schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBrowseResponse"}}}}}}},
+      "/customize/git-repositories/{id}/test":{"post":{"operationId":"testGitRepository","tags":["Customize"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"branch","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/customize/search":{"post":{"operationId":"search-customize","tags":["Customize"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SearchRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SearchResponse"}}}}}}},
+      "/dashboard/environments":{"get":{"operationId":"get-dashboard-environments-overview","tags":["Dashboard"],"parameters":[{"name":"debugAllGood","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseEnvironmentsOverview"}}}}}}},
+      "/edge-mtls/ca":{"get":{"operationId":"downloadEdgeMTLSCA","tags":["Environments"],"responses":{"200":{}}}},
+      "/environments":{"get":{"operationId":"listEnvironments","tags":["Environments"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"type","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EnvironmentPaginatedResponse"}}}}}},
+      "post":{"operationId":"createEnvironment","tags":["Environments"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EnvironmentCreate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseEnvironmentWithApiKey"}}}}}}},
+      "/environments/pair":{"post":{"operationId":"pairEnvironment","tags":["Environments"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}":{"delete":{"operationId":"deleteEnvironment","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"getEnvironment","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseEnvironment"}}}}}},
+      "put":{"operationId":"updateEnvironment","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EnvironmentUpdate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseEnvironment"}}}}}}},
+      "/environments/{id}/agent/pair":{"post":{"operationId":"pairAgent","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EnvironmentAgentPairRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseAgentPairResponse"}}}}}}},
+      "/environments/{id}/builds/browse":{"delete":{"operationId":"builds-browse-delete","tags":["Builds"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"204":{}}},
+      "get":{"operationId":"builds-browse","tags":["Builds"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string","default":"/"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListFileEntry"}}}}}}},
+      "/environments/{id}/builds/browse/content":{"get":{"operationId":"builds-browse-content","tags":["Builds"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}},{"name":"maxBytes","in":"query","schema":{"type":"integer","format":"int64","default":1048576}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBuildFileContentResponse"}}}}}}},
+      "/environments/{id}/builds/browse/download":{"get":{"operationId":"builds-browse-download","tags":["Builds"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{}}}}}}},
+      "/environments/{id}/builds/browse/mkdir":{"post":{"operationId":"builds-browse-mkdir","tags":["Builds"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"204":{}}}},
+      "/environments/{id}/builds/browse/upload":{"post":{"operationId":"builds-browse-upload","tags":["Builds"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string","default":"/"}}],"requestBody":{"required":true,"content":{"multipart/form-data":{"schema":{"type":"object","properties":{"file":{"type":"string","format":"binary"}},"required":["file"]}}}},"responses":{"204":{}}}},
+      "/environments/{id}/containers":{"get":{"operationId":"list-containers","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"groupBy","in":"query","schema":{"type":"string"}},{"name":"includeInternal","in":"query","schema":{"type":"boolean","default":false}},{"name":"updates","in":"query","schema":{"type":"string"}},{"name":"standalone","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerPaginatedResponse"}}}}}},
+      "post":{"operationId":"create-container","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerCreate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerCreatedResponse"}}}}}}},
+      "/environments/{id}/containers/counts":{"get":{"operationId":"container-status-counts","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"includeInternal","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerStatusCountsResponse"}}}}}}},
+      "/environments/{id}/containers/{containerId}":{"delete":{"operationId":"delete-container","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}},{"name":"force","in":"query","schema":{"type":"boolean","default":false}},{"name":"volumes","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerActionResponse"}}}}}},
+      "get":{"operationId":"get-container","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerDetailsResponse"}}}}}}},
+      "/environments/{id}/containers/{containerId}/auto-update":{"put":{"operationId":"set-container-auto-update","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SetAutoUpdateInputBody"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerActionResponse"}}}}}}},
+      "/environments/{id}/containers/{containerId}/redeploy":{"post":{"operationId":"redeploy-container","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerDetailsResponse"}}}}}}},
+      "/environments/{id}/containers/{containerId}/restart":{"post":{"operationId":"restart-container","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerActionResponse"}}}}}}},
+      "/environments/{id}/containers/{containerId}/start":{"post":{"operationId":"start-container","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerActionResponse"}}}}}}},
+      "/environments/{id}/containers/{containerId}/stop":{"post":{"operationId":"stop-container","tags":["Containers"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ContainerActionResponse"}}}}}}},
+      "/environments/{id}/containers/{containerId}/update":{"post":{"operationId":"update-container","tags":["Updater"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"containerId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseResult"}}}}}}},
+      "/environments/{id}/dashboard":{"get":{"operationId":"get-dashboard","tags":["Dashboard"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"debugAllGood","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSnapshot"}}}}}}},
+      "/environments/{id}/dashboard/action-items":{"get":{"operationId":"get-dashboard-action-items","tags":["Dashboard"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"debugAllGood","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseActionItems"}}}}}}},
+      "/environments/{id}/deployment":{"get":{"operationId":"getDeploymentSnippets","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDeploymentSnippet"}}}}}}},
+      "/environments/{id}/deployment/mtls/bundle":{"get":{"operationId":"downloadEnvironmentMTLSBundle","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{}}}},
+      "/environments/{id}/deployment/mtls/{fileName}":{"get":{"operationId":"downloadEnvironmentMTLSFile","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"fileName","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{}}}},
+      "/environments/{id}/gitops-syncs":{"get":{"operationId":"listGitOpsSyncs","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/GitOpsSyncPaginatedResponse"}}}}}},
+      "post":{"operationId":"createGitOpsSync","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/GitopsCreateSyncRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseGitOpsSync"}}}}}}},
+      "/environments/{id}/gitops-syncs/import":{"post":{"operationId":"importGitOpsSyncs","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"type":["array","null"],"items":{"$ref":"#/components/schemas/GitopsImportGitOpsSyncRequest"}}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseImportGitOpsSyncResponse"}}}}}}},
+      "/environments/{id}/gitops-syncs/{syncId}":{"delete":{"operationId":"deleteGitOpsSync","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"syncId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"getGitOpsSync","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"syncId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseGitOpsSync"}}}}}},
+      "put":{"operationId":"updateGitOpsSync","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"syncId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/GitopsUpdateSyncRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseGitOpsSync"}}}}}}},
+      "/environments/{id}/gitops-syncs/{syncId}/files":{"get":{"operationId":"browseGitOpsSyncFiles","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"syncId","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBrowseResponse"}}}}}}},
+      "/environments/{id}/gitops-syncs/{syncId}/status":{"get":{"operationId":"getGitOpsSyncStatus","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"syncId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSyncStatus"}}}}}}},
+      "/environments/{id}/gitops-syncs/{syncId}/sync":{"post":{"operationId":"performGitOpsSync","tags":["GitOps Syncs"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"syncId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSyncResult"}}}}}}},
+      "/environments/{id}/heartbeat":{"post":{"operationId":"updateHeartbeat","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/image-updates/by-refs":{"get":{"operationId":"get-update-info-by-refs","tags":["Image Updates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageRefs","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMapStringUpdateInfo"}}}}}}},
+      "/environments/{id}/image-updates/check":{"get":{"operationId":"check-image-update","tags":["Image Updates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageRef","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseResponse"}}}}}}},
+      "/environments/{id}/image-updates/check-all":{"post":{"operationId":"check-all-images","tags":["Image Updates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ImageupdateCheckAllImagesRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBatchResponse"}}}}}}},
+      "/environments/{id}/image-updates/check-batch":{"post":{"operationId":"check-multiple-images","tags":["Image Updates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ImageupdateBatchImageUpdateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBatchResponse"}}}}}}},
+      "/environments/{id}/image-updates/check/{imageId}":{"get":{"operationId":"check-image-update-by-id","tags":["Image Updates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseResponse"}}}}}},
+      "post":{"operationId":"check-image-update-by-id-post","tags":["Image Updates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseResponse"}}}}}}},
+      "/environments/{id}/image-updates/summary":{"get":{"operationId":"get-update-summary","tags":["Image Updates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSummary"}}}}}}},
+      "/environments/{id}/images":{"get":{"operationId":"list-images","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"inUse","in":"query","schema":{"type":"string"}},{"name":"updates","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ImagePaginatedResponse"}}}}}}},
+      "/environments/{id}/images/build":{"post":{"operationId":"build-image","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ImageBuildRequest"}}}},"responses":{"200":{}}}},
+      "/environments/{id}/images/builds":{"get":{"operationId":"list-image-builds","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"desc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"status","in":"query","schema":{"type":"string"}},{"name":"provider","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ImageBuildPaginatedResponse"}}}}}}},
+      "/environments/{id}/images/builds/{buildId}":{"get":{"operationId":"get-image-build","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"buildId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBuildRecord"}}}}}}},
+      "/environments/{id}/images/counts":{"get":{"operationId":"get-image-usage-counts","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ImageUsageCountsResponse"}}}}}}},
+      "/environments/{id}/images/prune":{"post":{"operationId":"prune-images","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"dangling","in":"query","schema":{"type":"boolean"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/PruneImagesInputBody"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponsePruneReport"}}}}}}},
+      "/environments/{id}/images/pull":{"post":{"operationId":"pull-image","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ImagePullOptions"}}}},"responses":{"200":{}}}},
+      "/environments/{id}/images/upload":{"post":{"operationId":"upload-image","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"multipart/form-data":{"schema":{"type":"object","properties":{"file":{"type":"string","format":"binary"}},"required":["file"]}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseLoadResult"}}}}}}},
+      "/environments/{id}/images/vulnerabilities/summaries":{"post":{"operationId":"get-image-vulnerability-summaries","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/VulnerabilityScanSummariesRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseScanSummariesResponse"}}}}}}},
+      "/environments/{id}/images/{imageId}":{"delete":{"operationId":"remove-image","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}},{"name":"force","in":"query","schema":{"type":"boolean"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-image","tags":["Images"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetailSummary"}}}}}}},
+      "/environments/{id}/images/{imageId}/vulnerabilities":{"get":{"operationId":"get-image-vulnerabilities","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseScanResult"}}}}}}},
+      "/environments/{id}/images/{imageId}/vulnerabilities/list":{"get":{"operationId":"list-image-vulnerabilities","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"page","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"severity","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BasePaginatedVulnerability"}}}}}}},
+      "/environments/{id}/images/{imageId}/vulnerabilities/scan":{"post":{"operationId":"scan-image-vulnerabilities","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseScanResult"}}}}}}},
+      "/environments/{id}/images/{imageId}/vulnerabilities/summary":{"get":{"operationId":"get-image-vulnerability-summary","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"imageId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseScanSummary"}}}}}}},
+      "/environments/{id}/job-schedules":{"get":{"operationId":"get-job-schedules","tags":["JobSchedules"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/JobscheduleConfig"}}}}}},
+      "put":{"operationId":"update-job-schedules","tags":["JobSchedules"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/JobscheduleUpdate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseConfig"}}}}}}},
+      "/environments/{id}/jobs":{"get":{"operationId":"list-jobs","tags":["JobSchedules"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/JobscheduleJobListResponse"}}}}}}},
+      "/environments/{id}/jobs/{jobId}/run":{"post":{"operationId":"run-job","tags":["JobSchedules"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"jobId","in":"path","required":true,"schema":{"type":"string","minLength":1}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/JobscheduleJobRunResponse"}}}}}}},
+      "/environments/{id}/networks":{"get":{"operationId":"list-networks","tags":["Networks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"inUse","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkPaginatedResponse"}}}}}},
+      "post":{"operationId":"create-network","tags":["Networks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkCreateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkCreatedApiResponse"}}}}}}},
+      "/environments/{id}/networks/counts":{"get":{"operationId":"network-counts","tags":["Networks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkCountsApiResponse"}}}}}}},
+      "/environments/{id}/networks/prune":{"post":{"operationId":"prune-networks","tags":["Networks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkPruneResponse"}}}}}}},
+      "/environments/{id}/networks/topology":{"get":{"operationId":"get-network-topology","tags":["Networks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkTopologyApiResponse"}}}}}}},
+      "/environments/{id}/networks/{networkId}":{"delete":{"operationId":"delete-network","tags":["Networks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"networkId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkMessageApiResponse"}}}}}},
+      "get":{"operationId":"get-network","tags":["Networks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"networkId","in":"path","required":true,"schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string","default":"name"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NetworkInspectApiResponse"}}}}}}},
+      "/environments/{id}/notifications/apprise":{"get":{"operationId":"get-apprise-settings","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NotificationAppriseResponse"}}}}}},
+      "post":{"operationId":"create-or-update-apprise-settings","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NotificationAppriseUpdate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NotificationAppriseResponse"}}}}}}},
+      "/environments/{id}/notifications/apprise/test":{"post":{"operationId":"test-apprise-notification","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"type","in":"query","schema":{"type":"string","default":"simple"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/notifications/settings":{"get":{"operationId":"get-all-notification-settings","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"type":["array","null"],"items":{"$ref":"#/components/schemas/NotificationResponse"}}}}}}},
+      "post":{"operationId":"create-or-update-notification-settings","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NotificationUpdate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NotificationResponse"}}}}}}},
+      "/environments/{id}/notifications/settings/{provider}":{"delete":{"operationId":"delete-notification-settings","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"provider","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-notification-settings","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"provider","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NotificationResponse"}}}}}}},
+      "/environments/{id}/notifications/test/{provider}":{"post":{"operationId":"test-notification","tags":["Notifications"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"provider","in":"path","required":true,"schema":{"type":"string"}},{"name":"type","in":"query","schema":{"type":"string","default":"simple"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/ports":{"get":{"operationId":"list-ports","tags":["Ports"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/PortPaginatedResponse"}}}}}}},
+      "/environments/{id}/projects":{"get":{"operationId":"list-projects","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"status","in":"query","schema":{"type":"string"}},{"name":"updates","in":"query","schema":{"type":"string"}},{"name":"archived","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ProjectPaginatedResponse"}}}}}},
+      "post":{"operationId":"create-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ProjectCreateProject"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseCreateReponse"}}}}}}},
+      "/environments/{id}/projects/counts":{"get":{"operationId":"get-project-status-counts","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStatusCounts"}}}}}}},
+      "/environments/{id}/projects/{projectId}":{"get":{"operationId":"get-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetails"}}}}}},
+      "put":{"operationId":"update-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ProjectUpdateProject"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetails"}}}}}}},
+      "/environments/{id}/projects/{projectId}/archive":{"post":{"operationId":"archive-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/projects/{projectId}/build":{"post":{"operationId":"build-project-images","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BuildProjectInputBody"}}}},"responses":{"200":{}}}},
+      "/environments/{id}/projects/{projectId}/compose":{"get":{"operationId":"get-project-compose","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetails"}}}}}}},
+      "/environments/{id}/projects/{projectId}/destroy":{"delete":{"operationId":"destroy-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ProjectDestroy"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/projects/{projectId}/down":{"post":{"operationId":"down-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/projects/{projectId}/file":{"get":{"operationId":"get-project-file","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}},{"name":"relativePath","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseIncludeFile"}}}}}}},
+      "/environments/{id}/projects/{projectId}/files":{"get":{"operationId":"get-project-files","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetails"}}}}}}},
+      "/environments/{id}/projects/{projectId}/includes":{"put":{"operationId":"update-project-include","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ProjectUpdateIncludeFile"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetails"}}}}}}},
+      "/environments/{id}/projects/{projectId}/pull":{"post":{"operationId":"pull-project-images","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{}}}},
+      "/environments/{id}/projects/{projectId}/redeploy":{"post":{"operationId":"redeploy-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ProjectDeployOptions"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/projects/{projectId}/restart":{"post":{"operationId":"restart-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/projects/{projectId}/runtime":{"get":{"operationId":"get-project-runtime","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetails"}}}}}}},
+      "/environments/{id}/projects/{projectId}/unarchive":{"post":{"operationId":"unarchive-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/projects/{projectId}/up":{"post":{"operationId":"deploy-project","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ProjectDeployOptions"}}}},"responses":{"200":{}}}},
+      "/environments/{id}/projects/{projectId}/updates":{"get":{"operationId":"get-project-updates","tags":["Projects"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"projectId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDetails"}}}}}}},
+      "/environments/{id}/settings":{"get":{"operationId":"get-settings","tags":["Settings"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SettingsPublicSetting"}}}}}}},
+      "put":{"operationId":"update-settings","tags":["Settings"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SettingsUpdate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListSettingDto"}}}}}}},
+      "/environments/{id}/settings/public":{"get":{"operationId":"get-public-settings","tags":["Settings"],"security":[],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SettingsPublicSetting"}}}}}}}},
+      "/environments/{id}/swarm/configs":{"get":{"operationId":"list-swarm-configs","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListConfigSummary"}}}}}},
+      "post":{"operationId":"create-swarm-config","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmConfigCreateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseConfigSummary"}}}}}}},
+      "/environments/{id}/swarm/configs/{configId}":{"delete":{"operationId":"delete-swarm-config","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"configId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-swarm-config","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"configId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseConfigSummary"}}}}}},
+      "put":{"operationId":"update-swarm-config","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"configId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmConfigUpdateRequest"}}}},"responses":{"204":{}}}},
+      "/environments/{id}/swarm/info":{"get":{"operationId":"get-swarm-info","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSwarmInfo"}}}}}}},
+      "/environments/{id}/swarm/init":{"post":{"operationId":"init-swarm","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSwarmInitRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSwarmInitResponse"}}}}}}},
+      "/environments/{id}/swarm/join":{"post":{"operationId":"join-swarm","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSwarmJoinRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/join-tokens":{"get":{"operationId":"get-swarm-join-tokens","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSwarmJoinTokensResponse"}}}}}}},
+      "/environments/{id}/swarm/join-tokens/rotate":{"post":{"operationId":"rotate-swarm-join-tokens","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSwarmRotateJoinTokensRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/leave":{"post":{"operationId":"leave-swarm","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSwarmLeaveRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/nodes":{"get":{"operationId":"list-swarm-nodes","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseNodeSummary"}}}}}}},
+      "/environments/{id}/swarm/nodes/{nodeId}":{"delete":{"operationId":"delete-swarm-node","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"nodeId","in":"path","required":true,"schema":{"type":"string"}},{"name":"force","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-swarm-node","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"nodeId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseNodeSummary"}}}}}},
+      "patch":{"operationId":"update-swarm-node","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"nodeId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmNodeUpdateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/nodes/{nodeId}/agent/deployment":{"post":{"operationId":"get-swarm-node-agent-deployment","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"nodeId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/GetSwarmNodeAgentDeploymentInputBody"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSwarmNodeAgentDeployment"}}}}}}},
+      "/environments/{id}/swarm/nodes/{nodeId}/demote":{"post":{"operationId":"demote-swarm-node","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"nodeId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/nodes/{nodeId}/promote":{"post":{"operationId":"promote-swarm-node","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"nodeId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/nodes/{nodeId}/tasks":{"get":{"operationId":"list-swarm-node-tasks","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"nodeId","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseTaskSummary"}}}}}}},
+      "/environments/{id}/swarm/secrets":{"get":{"operationId":"list-swarm-secrets","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListSecretSummary"}}}}}},
+      "post":{"operationId":"create-swarm-secret","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSecretCreateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSecretSummary"}}}}}}},
+      "/environments/{id}/swarm/secrets/{secretId}":{"delete":{"operationId":"delete-swarm-secret","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"secretId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-swarm-secret","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"secretId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSecretSummary"}}}}}},
+      "put":{"operationId":"update-swarm-secret","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"secretId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSecretUpdateRequest"}}}},"responses":{"204":{}}}},
+      "/environments/{id}/swarm/services":{"get":{"operationId":"list-swarm-services","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseServiceSummary"}}}}}},
+      "post":{"operationId":"create-swarm-service","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmServiceCreateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseServiceCreateResponse"}}}}}}},
+      "/environments/{id}/swarm/services/{serviceId}":{"delete":{"operationId":"delete-swarm-service","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"serviceId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-swarm-service","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"serviceId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseServiceInspect"}}}}}},
+      "put":{"operationId":"update-swarm-service","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"serviceId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmServiceUpdateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseServiceUpdateResponse"}}}}}}},
+      "/environments/{id}/swarm/services/{serviceId}/rollback":{"post":{"operationId":"rollback-swarm-service","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"serviceId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseServiceUpdateResponse"}}}}}}},
+      "/environments/{id}/swarm/services/{serviceId}/scale":{"post":{"operationId":"scale-swarm-service","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"serviceId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmServiceScaleRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseServiceUpdateResponse"}}}}}}},
+      "/environments/{id}/swarm/services/{serviceId}/tasks":{"get":{"operationId":"list-swarm-service-tasks","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"serviceId","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseTaskSummary"}}}}}}},
+      "/environments/{id}/swarm/spec":{"put":{"operationId":"update-swarm-spec","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSwarmUpdateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/stacks":{"get":{"operationId":"list-swarm-stacks","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseStackSummary"}}}}}},
+      "post":{"operationId":"deploy-swarm-stack","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmStackDeployRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStackDeployResponse"}}}}}}},
+      "/environments/{id}/swarm/stacks/config/render":{"post":{"operationId":"render-swarm-stack-config","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmStackRenderConfigRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStackRenderConfigResponse"}}}}}}},
+      "/environments/{id}/swarm/stacks/{name}":{"delete":{"operationId":"delete-swarm-stack","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"name","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-swarm-stack","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"name","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStackInspect"}}}}}}},
+      "/environments/{id}/swarm/stacks/{name}/services":{"get":{"operationId":"list-swarm-stack-services","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"name","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseServiceSummary"}}}}}}},
+      "/environments/{id}/swarm/stacks/{name}/source":{"get":{"operationId":"get-swarm-stack-source","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"name","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStackSource"}}}}}},
+      "put":{"operationId":"update-swarm-stack-source","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"name","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmStackSourceUpdateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStackSource"}}}}}}},
+      "/environments/{id}/swarm/stacks/{name}/tasks":{"get":{"operationId":"list-swarm-stack-tasks","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"name","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseTaskSummary"}}}}}}},
+      "/environments/{id}/swarm/status":{"get":{"operationId":"get-swarm-status","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseRuntimeStatus"}}}}}}},
+      "/environments/{id}/swarm/tasks":{"get":{"operationId":"list-swarm-tasks","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmPaginatedResponseTaskSummary"}}}}}}},
+      "/environments/{id}/swarm/unlock":{"post":{"operationId":"unlock-swarm","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SwarmSwarmUnlockRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/swarm/unlock-key":{"get":{"operationId":"get-swarm-unlock-key","tags":["Swarm"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSwarmUnlockKeyResponse"}}}}}}},
+      "/environments/{id}/sync":{"post":{"operationId":"syncEnvironment","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/system/containers/start-all":{"post":{"operationId":"start-all-containers","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseActionResult"}}}}}}},
+      "/environments/{id}/system/containers/start-stopped":{"post":{"operationId":"start-all-stopped-containers","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseActionResult"}}}}}}},
+      "/environments/{id}/system/containers/stop-all":{"post":{"operationId":"stop-all-containers","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseActionResult"}}}}}}},
+      "/environments/{id}/system/convert":{"post":{"operationId":"convert-docker-run","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SystemConvertDockerRunRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SystemConvertDockerRunResponse"}}}}}}},
+      "/environments/{id}/system/docker/info":{"get":{"operationId":"get-docker-info","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/DockerinfoInfo"}}}}}}},
+      "/environments/{id}/system/health":{"head":{"operationId":"system-health","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{}}}},
+      "/environments/{id}/system/prune":{"post":{"operationId":"prune-all","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SystemPruneAllRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponsePruneAllResult"}}}}}}},
+      "/environments/{id}/system/upgrade":{"post":{"operationId":"trigger-upgrade","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"202":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/system/upgrade/check":{"get":{"operationId":"check-upgrade","tags":["System"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/UpgradeCheckResultData"}}}}}}},
+      "/environments/{id}/templates/variables":{"get":{"operationId":"getGlobalVariables","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListVariable"}}}}}},
+      "put":{"operationId":"updateGlobalVariables","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EnvSummary"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/test":{"post":{"operationId":"testConnection","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EnvironmentTestConnectionRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTest"}}}}}}},
+      "/environments/{id}/updater/history":{"get":{"operationId":"get-updater-history","tags":["Updater"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":50}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListAutoUpdateRecord"}}}}}}},
+      "/environments/{id}/updater/run":{"post":{"operationId":"run-updater","tags":["Updater"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/UpdaterOptions"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseResult"}}}}}}},
+      "/environments/{id}/updater/status":{"get":{"operationId":"get-updater-status","tags":["Updater"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStatus"}}}}}}},
+      "/environments/{id}/version":{"get":{"operationId":"getEnvironmentVersion","tags":["Environments"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseInfo"}}}}}}},
+      "/environments/{id}/volumes":{"get":{"operationId":"list-volumes","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"inUse","in":"query","schema":{"type":"string"}},{"name":"includeInternal","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/VolumePaginatedResponse"}}}}}},
+      "post":{"operationId":"create-volume","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/VolumeCreate"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseVolume"}}}}}}},
+      "/environments/{id}/volumes/backups/{backupId}":{"delete":{"operationId":"delete-volume-backup","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"backupId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/volumes/backups/{backupId}/download":{"get":{"operationId":"download-volume-backup","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"backupId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{}}}},
+      "/environments/{id}/volumes/backups/{backupId}/files":{"get":{"operationId":"list-backup-files","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"backupId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListString"}}}}}}},
+      "/environments/{id}/volumes/backups/{backupId}/has-path":{"get":{"operationId":"backup-has-path","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"backupId","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseBackupHasPathResponse"}}}}}}},
+      "/environments/{id}/volumes/counts":{"get":{"operationId":"get-volume-usage-counts","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"includeInternal","in":"query","schema":{"type":"boolean","default":false}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseVolumeUsageCountsData"}}}}}}},
+      "/environments/{id}/volumes/prune":{"post":{"operationId":"prune-volumes","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseVolumePruneReportData"}}}}}}},
+      "/environments/{id}/volumes/sizes":{"get":{"operationId":"get-volume-sizes","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListVolumeSizeInfo"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}":{"delete":{"operationId":"remove-volume","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"force","in":"query","schema":{"type":"boolean"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"get-volume","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseVolume"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}/backups":{"get":{"operationId":"list-volume-backups","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/VolumeBackupPaginatedResponse"}}}}}},
+      "post":{"operationId":"create-volume-backup","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseVolumeBackup"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}/backups/upload":{"post":{"operationId":"upload-volume-backup","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"multipart/form-data":{"schema":{"type":"object","properties":{"file":{"type":"string","format":"binary"}},"required":["file"]}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}/backups/{backupId}/restore":{"post":{"operationId":"restore-volume-backup","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"backupId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}/backups/{backupId}/restore-files":{"post":{"operationId":"restore-volume-backup-files","tags":["Volume Backup"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"backupId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/RestoreBackupFilesInputBody"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}/browse":{"delete":{"operationId":"delete-volume-file","tags":["Volume Browser"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"204":{}}},
+      "get":{"operationId":"browse-volume-directory","tags":["Volume Browser"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string","default":"/"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListFileEntry"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}/browse/content":{"get":{"operationId":"get-volume-file-content","tags":["Volume Browser"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}},{"name":"maxBytes","in":"query","schema":{"type":"integer","format":"int64","default":1048576}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseFileContentResponse"}}}}}}},
+      "/environments/{id}/volumes/{volumeName}/browse/download":{"get":{"operationId":"download-volume-file","tags":["Volume Browser"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"200":{}}}},
+      "/environments/{id}/volumes/{volumeName}/browse/mkdir":{"post":{"operationId":"create-volume-directory","tags":["Volume Browser"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string"}}],"responses":{"204":{}}}},
+      "/environments/{id}/volumes/{volumeName}/browse/upload":{"post":{"operationId":"upload-volume-file","tags":["Volume Browser"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}},{"name":"path","in":"query","schema":{"type":"string","default":"/"}}],"requestBody":{"required":true,"content":{"multipart/form-data":{"schema":{"type":"object","properties":{"file":{"type":"string","format":"binary"}},"required":["file"]}}}},"responses":{"204":{}}}},
+      "/environments/{id}/volumes/{volumeName}/usage":{"get":{"operationId":"get-volume-usage","tags":["Volumes"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"volumeName","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseVolumeUsageResponse"}}}}}}},
+      "/environments/{id}/vulnerabilities/all":{"get":{"operationId":"list-environment-vulnerabilities","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"page","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"severity","in":"query","schema":{"type":"string"}},{"name":"imageName","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BasePaginatedVulnerabilityWithImage"}}}}}}},
+      "/environments/{id}/vulnerabilities/ignore":{"post":{"operationId":"ignore-vulnerability","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/VulnerabilityIgnorePayload"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseIgnoredVulnerability"}}}}}}},
+      "/environments/{id}/vulnerabilities/ignore/{ignoreId}":{"delete":{"operationId":"unignore-vulnerability","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"ignoreId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseStruct {}"}}}}}}},
+      "/environments/{id}/vulnerabilities/ignored":{"get":{"operationId":"list-ignored-vulnerabilities","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64"}},{"name":"page","in":"query","schema":{"type":"integer","format":"int64"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BasePaginatedIgnoredVulnerability"}}}}}}},
+      "/environments/{id}/vulnerabilities/image-options":{"get":{"operationId":"list-environment-vulnerability-image-options","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"severity","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListString"}}}}}}},
+      "/environments/{id}/vulnerabilities/scanner-status":{"get":{"operationId":"get-vulnerability-scanner-status","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseScannerStatus"}}}}}}},
+      "/environments/{id}/vulnerabilities/summary":{"get":{"operationId":"get-environment-vulnerability-summary","tags":["Vulnerabilities"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseEnvironmentVulnerabilitySummary"}}}}}}},
+      "/environments/{id}/webhooks":{"get":{"operationId":"list-webhooks","tags":["Webhooks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListSummary"}}}}}},
+      "post":{"operationId":"create-webhook","tags":["Webhooks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/WebhookCreateInput"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseCreated"}}}}}}},
+      "/environments/{id}/webhooks/{webhookId}":{"delete":{"operationId":"delete-webhook","tags":["Webhooks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"webhookId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseInterface {}"}}}}}},
+      "patch":{"operationId":"update-webhook","tags":["Webhooks"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}},{"name":"webhookId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/WebhookUpdateInput"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseInterface {}"}}}}}}},
+      "/events":{"get":{"operationId":"listEvents","tags":["Events"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"severity","in":"query","schema":{"type":"string"}},{"name":"type","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EventPaginatedResponse"}}}}}},
+      "post":{"operationId":"createEvent","tags":["Events"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EventCreateEvent"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseEvent"}}}}}}},
+      "/events/environment/{environmentId}":{"get":{"operationId":"getEventsByEnvironment","tags":["Events"],"parameters":[{"name":"environmentId","in":"path","required":true,"schema":{"type":"string"}},{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"severity","in":"query","schema":{"type":"string"}},{"name":"type","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/EventPaginatedResponse"}}}}}}},
+      "/events/{eventId}":{"delete":{"operationId":"deleteEvent","tags":["Events"],"parameters":[{"name":"eventId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/fonts/mono":{"get":{"operationId":"get-mono-font","tags":["Fonts"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"type":"string"}}}}}}},
+      "/fonts/sans":{"get":{"operationId":"get-sans-font","tags":["Fonts"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"type":"string"}}}}}}},
+      "/git-repositories/sync":{"post":{"operationId":"syncGitRepositories","tags":["Git Repositories"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/GitopsRepositorySyncRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/health":{"get":{"operationId":"health-check","tags":["Health"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SystemHealthResponse"}}}}}},
+      "head":{"operationId":"health-check-head","tags":["Health"],"security":[],"responses":{"200":{}}}},
+      "/notifications/dispatch":{"post":{"operationId":"dispatch-notification","tags":["Notifications"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/NotificationDispatchRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/oidc/callback":{"post":{"operationId":"handle-oidc-callback","tags":["OIDC"],"security":[],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcCallbackRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcCallbackResponse"}}}}}}},
+      "/oidc/config":{"get":{"operationId":"get-oidc-config","tags":["OIDC"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcConfigResponse"}}}}}}},
+      "/oidc/device/code":{"post":{"operationId":"initiate-oidc-device-auth","tags":["OIDC"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcDeviceAuthResponse"}}}}}}},
+      "/oidc/device/token":{"post":{"operationId":"exchange-oidc-device-token","tags":["OIDC"],"security":[],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcDeviceTokenRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcDeviceTokenResponse"}}}}}}},
+      "/oidc/status":{"get":{"operationId":"get-oidc-status","tags":["OIDC"],"security":[],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcStatusInfo"}}}}}}},
+      "/oidc/url":{"post":{"operationId":"get-oidc-auth-url","tags":["OIDC"],"security":[],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcAuthUrlRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/AuthOidcAuthUrlResponse"}}}}}}},
+      "/settings/categories":{"get":{"operationId":"get-settings-categories","tags":["Settings"],"responses":{"200":{"content":{"application/json":{"schema":{"type":["array","null"],"items":{"$ref":"#/components/schemas/CategoryCategory"}}}}}}}},
+      "/settings/search":{"post":{"operationId":"search-settings","tags":["Settings"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SearchRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/SearchResponse"}}}}}}},
+      "/swarm/node-identity":{"get":{"operationId":"get-swarm-node-identity","tags":["Swarm"],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseSwarmNodeIdentity"}}}}}}},
+      "/templates":{"get":{"operationId":"listTemplatesPaginated","tags":["Templates"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}},{"name":"type","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/TemplatePaginatedResponse"}}}}}},
+      "post":{"operationId":"createTemplate","tags":["Templates"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/TemplateCreateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTemplate"}}}}}}},
+      "/templates/all":{"get":{"operationId":"getAllTemplates","tags":["Templates"],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListTemplate"}}}}}}},
+      "/templates/default":{"get":{"operationId":"getDefaultTemplates","tags":["Templates"],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseDefaultTemplatesResponse"}}}}}},
+      "post":{"operationId":"saveDefaultTemplates","tags":["Templates"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/TemplateSaveDefaultTemplatesRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/templates/fetch":{"get":{"operationId":"fetchTemplateRegistry","tags":["Templates"],"parameters":[{"name":"url","in":"query","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseRemoteRegistry"}}}}}}},
+      "/templates/registries":{"get":{"operationId":"getTemplateRegistries","tags":["Templates"],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseListTemplateRegistry"}}}}}},
+      "post":{"operationId":"createTemplateRegistry","tags":["Templates"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/TemplateCreateRegistryRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTemplateRegistry"}}}}}}},
+      "/templates/registries/{id}":{"delete":{"operationId":"deleteTemplateRegistry","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "put":{"operationId":"updateTemplateRegistry","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/TemplateUpdateRegistryRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}}},
+      "/templates/{id}":{"delete":{"operationId":"deleteTemplate","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"getTemplate","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTemplate"}}}}}},
+      "put":{"operationId":"updateTemplate","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/TemplateUpdateRequest"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTemplate"}}}}}}},
+      "/templates/{id}/content":{"get":{"operationId":"getTemplateContent","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTemplateContent"}}}}}}},
+      "/templates/{id}/download":{"post":{"operationId":"downloadTemplate","tags":["Templates"],"parameters":[{"name":"id","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseTemplate"}}}}}}},
+      "/users":{"get":{"operationId":"listUsers","tags":["Users"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/UserPaginatedResponse"}}}}}},
+      "post":{"operationId":"createUser","tags":["Users"],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/UserCreateUser"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseUser"}}}}}}},
+      "/users/{userId}":{"delete":{"operationId":"deleteUser","tags":["Users"],"parameters":[{"name":"userId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseMessageResponse"}}}}}},
+      "get":{"operationId":"getUser","tags":["Users"],"parameters":[{"name":"userId","in":"path","required":true,"schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseUser"}}}}}},
+      "put":{"operationId":"updateUser","tags":["Users"],"parameters":[{"name":"userId","in":"path","required":true,"schema":{"type":"string"}}],"requestBody":{"required":true,"content":{"application/json":{"schema":{"$ref":"#/components/schemas/UserUpdateUser"}}}},"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/BaseApiResponseUser"}}}}}}},
+      "/version":{"get":{"operationId":"getVersion","tags":["Version"],"security":[],"parameters":[{"name":"current","in":"query","schema":{"type":"string"}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/VersionCheck"}}}}}}}
+      },"components":{"schemas":{
+      "ApiKeyPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ApikeyApiKey"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "ApiResponseStruct {}DataStruct":{"type":"object","additionalProperties":false},
+      "ApikeyApiKey":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"description":{"type":"string"},"expiresAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"isStatic":{"type":"boolean"},"keyPrefix":{"type":"string"},"lastUsedAt":{"type":"string","format":"date-time"},"name":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"},"userId":{"type":"string"}},"required":["id","name","keyPrefix","isStatic","createdAt"],"additionalProperties":false},
+      "ApikeyApiKeyCreatedDto":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"description":{"type":"string"},"expiresAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"isStatic":{"type":"boolean"},"key":{"type":"string"},"keyPrefix":{"type":"string"},"lastUsedAt":{"type":"string","format":"date-time"},"name":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"},"userId":{"type":"string"}},"required":["key","id","name","keyPrefix","isStatic","createdAt"],"additionalProperties":false},
+      "ApikeyCreateApiKey":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"description":{"type":"string","maxLength":1000},"expiresAt":{"type":"string","format":"date-time"},"name":{"type":"string","minLength":1,"maxLength":255}},"required":["name"],"additionalProperties":false},
+      "ApikeyUpdateApiKey":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"description":{"type":"string","maxLength":1000},"expiresAt":{"type":"string","format":"date-time"},"name":{"type":"string","maxLength":255}},"additionalProperties":false},
+      "AuthLogin":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"password":{"type":"string","minLength":1},"username":{"type":"string","minLength":1,"maxLength":255}},"required":["username","password"],"additionalProperties":false},
+      "AuthLoginResponse":{"type":"object","properties":{"expiresAt":{"type":"string","format":"date-time"},"refreshToken":{"type":"string"},"token":{"type":"string"},"user":{"$ref":"#/components/schemas/UserUser"}},"required":["token","refreshToken","expiresAt","user"],"additionalProperties":false},
+      "AuthOidcAuthUrlRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"mobileRedirectUri":{"type":"string"},"redirectUri":{"type":"string"}},"required":["redirectUri"],"additionalProperties":false},
+      "AuthOidcAuthUrlResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"authUrl":{"type":"string"}},"required":["authUrl"],"additionalProperties":false},
+      "AuthOidcCallbackRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"code":{"type":"string"},"mobileRedirectUri":{"type":"string"},"state":{"type":"string"}},"required":["code","state"],"additionalProperties":false},
+      "AuthOidcCallbackResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"expiresAt":{"type":"string","format":"date-time"},"refreshToken":{"type":"string"},"success":{"type":"boolean"},"token":{"type":"string"},"user":{"$ref":"#/components/schemas/UserUser"}},"required":["success","token","refreshToken","expiresAt","user"],"additionalProperties":false},
+      "AuthOidcConfigResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"authorizationEndpoint":{"type":"string"},"clientId":{"type":"string"},"deviceAuthorizationEndpoint":{"type":"string"},"issuerUrl":{"type":"string"},"redirectUri":{"type":"string"},"scopes":{"type":"string"},"tokenEndpoint":{"type":"string"},"userinfoEndpoint":{"type":"string"}},"required":["clientId","redirectUri","issuerUrl","authorizationEndpoint","tokenEndpoint","userinfoEndpoint","scopes"],"additionalProperties":false},
+      "AuthOidcDeviceAuthResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"deviceCode":{"type":"string"},"expiresIn":{"type":"integer","format":"int64"},"interval":{"type":"integer","format":"int64"},"userCode":{"type":"string"},"verificationUri":{"type":"string"},"verificationUriComplete":{"type":"string"}},"required":["deviceCode","userCode","verificationUri","expiresIn"],"additionalProperties":false},
+      "AuthOidcDeviceTokenRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"deviceCode":{"type":"string"}},"required":["deviceCode"],"additionalProperties":false},
+      "AuthOidcDeviceTokenResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"expiresAt":{"type":"string","format":"date-time"},"refreshToken":{"type":"string"},"success":{"type":"boolean"},"token":{"type":"string"},"user":{"$ref":"#/components/schemas/UserUser"}},"required":["success","token","refreshToken","expiresAt","user"],"additionalProperties":false},
+      "AuthOidcStatusInfo":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"envConfigured":{"type":"boolean"},"envForced":{"type":"boolean"},"mergeAccounts":{"type":"boolean"},"providerLogoUrl":{"type":"string"},"providerName":{"type":"string"}},"required":["envForced","envConfigured","mergeAccounts"],"additionalProperties":false},
+      "AuthPasswordChange":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"currentPassword":{"type":"string"},"newPassword":{"type":"string","minLength":8}},"required":["newPassword"],"additionalProperties":false},
+      "AuthRefresh":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"refreshToken":{"type":"string","minLength":1}},"required":["refreshToken"],"additionalProperties":false},
+      "AuthTokenRefreshResponse":{"type":"object","properties":{"expiresAt":{"type":"string","format":"date-time"},"refreshToken":{"type":"string"},"token":{"type":"string"}},"required":["token","refreshToken","expiresAt"],"additionalProperties":false},
+      "AutoUpdateRecord":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"details":{"type":"object","additionalProperties":{}},"endTime":{"type":"string","format":"date-time"},"error":{"type":"string"},"id":{"type":"string"},"newImageVersions":{"type":"object","additionalProperties":{}},"oldImageVersions":{"type":"object","additionalProperties":{}},"resourceId":{"type":"string"},"resourceName":{"type":"string"},"resourceType":{"type":"string"},"startTime":{"type":"string","format":"date-time"},"status":{"type":"string"},"updateApplied":{"type":"boolean"},"updateAvailable":{"type":"boolean"},"updatedAt":{"type":"string","format":"date-time"}},"required":["resourceId","resourceType","resourceName","status","startTime","updateAvailable","updateApplied","id","createdAt"],"additionalProperties":false},
+      "BackupHasPathResponse":{"type":"object","properties":{"exists":{"type":"boolean"}},"required":["exists"],"additionalProperties":false},
+      "BaseApiResponseActionItems":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/DashboardActionItems"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseActionResult":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ContainerActionResult"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseAgentPairResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/EnvironmentAgentPairResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseApiKey":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ApikeyApiKey"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseApiKeyCreatedDto":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ApikeyApiKeyCreatedDto"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseBackupHasPathResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/BackupHasPathResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseBatchResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ImageupdateResponse"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseBranchesResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/GitopsBranchesResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseBrowseResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/GitopsBrowseResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseBuildFileContentResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/BuildFileContentResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseBuildRecord":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ImageBuildRecord"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseConfig":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/JobscheduleConfig"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseConfigSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmConfigSummary"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseContainerRegistry":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ContainerregistryContainerRegistry"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseCreateReponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ProjectCreateReponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseCreated":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/WebhookCreated"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseDefaultTemplatesResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/TemplateDefaultTemplatesResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseDeploymentSnippet":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/DeploymentSnippet"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseDetailSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ImageDetailSummary"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseDetails":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ProjectDetails"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseEnvironment":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/EnvironmentEnvironment"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseEnvironmentVulnerabilitySummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VulnerabilityEnvironmentVulnerabilitySummary"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseEnvironmentWithApiKey":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/EnvironmentWithApiKey"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseEnvironmentsOverview":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/DashboardEnvironmentsOverview"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseEvent":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/EventEvent"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseFileContentResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/FileContentResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseGitOpsSync":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/GitopsGitOpsSync"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseGitRepository":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/GitopsGitRepository"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseIgnoredVulnerability":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VulnerabilityIgnoredVulnerability"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseImportGitOpsSyncResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/GitopsImportGitOpsSyncResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseIncludeFile":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ProjectIncludeFile"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseInfo":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VersionInfo"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseInterface {}":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListAutoUpdateRecord":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/AutoUpdateRecord"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListConfigSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmConfigSummary"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListFileEntry":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VolumeFileEntry"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListSecretSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmSecretSummary"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListSettingDto":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SettingsSettingDto"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListString":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"type":"string"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/WebhookSummary"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListTemplate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/TemplateTemplate"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListTemplateRegistry":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/TemplateTemplateRegistry"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListVariable":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/EnvVariable"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseListVolumeSizeInfo":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VolumeSizeInfo"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseLoadResult":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ImageLoadResult"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseLoginResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/AuthLoginResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseMapStringUpdateInfo":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ImageUpdateInfo"}},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseMessageResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/BaseMessageResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseNodeSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmNodeSummary"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponsePruneAllResult":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SystemPruneAllResult"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponsePruneReport":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ImagePruneReport"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponsePullUsageResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ContainerregistryPullUsageResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseRemoteRegistry":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/TemplateRemoteRegistry"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ImageupdateResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseResult":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/UpdaterResult"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseRuntimeStatus":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmRuntimeStatus"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseScanResult":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VulnerabilityScanResult"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseScanSummariesResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VulnerabilityScanSummariesResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseScanSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VulnerabilityScanSummary"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseScannerStatus":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ScannerStatus"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSecretSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmSecretSummary"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseServiceCreateResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmServiceCreateResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseServiceInspect":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmServiceInspect"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseServiceUpdateResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmServiceUpdateResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSnapshot":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/DashboardSnapshot"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseStackDeployResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmStackDeployResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseStackInspect":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmStackInspect"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseStackRenderConfigResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmStackRenderConfigResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseStackSource":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmStackSource"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseStatus":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/UpdaterStatus"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseStatusCounts":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ProjectStatusCounts"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseStruct {}":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ApiResponseStruct {}DataStruct"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ImageupdateSummary"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSwarmInfo":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmSwarmInfo"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSwarmInitResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmSwarmInitResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSwarmJoinTokensResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmSwarmJoinTokensResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSwarmNodeAgentDeployment":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmNodeAgentDeployment"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSwarmNodeIdentity":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmNodeIdentity"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSwarmUnlockKeyResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/SwarmSwarmUnlockKeyResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSyncResult":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/GitopsSyncResult"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseSyncStatus":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/GitopsSyncStatus"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseTemplate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/TemplateTemplate"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseTemplateContent":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/TemplateTemplateContent"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseTemplateRegistry":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/TemplateTemplateRegistry"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseTest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/EnvironmentTest"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseTokenRefreshResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/AuthTokenRefreshResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseUser":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/UserUser"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseVolume":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VolumeVolume"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseVolumeBackup":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VolumeBackup"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseVolumePruneReportData":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VolumePruneReportData"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseVolumeUsageCountsData":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VolumeUsageCountsData"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseApiResponseVolumeUsageResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/VolumeUsageResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "BaseMessageResponse":{"type":"object","properties":{"message":{"type":"string"}},"required":["message"],"additionalProperties":false},
+      "BasePaginatedIgnoredVulnerability":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VulnerabilityIgnoredVulnerability"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "BasePaginatedVulnerability":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VulnerabilityVulnerability"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "BasePaginatedVulnerabilityWithImage":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VulnerabilityVulnerabilityWithImage"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "BasePaginationResponse":{"type":"object","properties":{"currentPage":{"type":"integer","format":"int64"},"grandTotalItems":{"type":"integer","format":"int64"},"itemsPerPage":{"type":"integer","format":"int64"},"totalItems":{"type":"integer","format":"int64"},"totalPages":{"type":"integer","format":"int64"}},"required":["totalPages","totalItems","currentPage","itemsPerPage"],"additionalProperties":false},
+      "BlkioConfig":{"type":"object","properties":{"device_read_bps":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesThrottleDevice"}},"device_read_iops":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesThrottleDevice"}},"device_write_bps":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesThrottleDevice"}},"device_write_iops":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesThrottleDevice"}},"weight":{"type":"integer","format":"int32","minimum":0},"weight_device":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesWeightDevice"}}},"additionalProperties":false},
+      "BuildConfig":{"type":"object","properties":{"additional_contexts":{"type":"object","additionalProperties":{"type":"string"}},"args":{"type":"object","additionalProperties":{"type":["string","null"]}},"cache_from":{"type":["array","null"],"items":{"type":"string"}},"cache_to":{"type":["array","null"],"items":{"type":"string"}},"context":{"type":"string"},"dockerfile":{"type":"string"},"dockerfile_inline":{"type":"string"},"entitlements":{"type":["array","null"],"items":{"type":"string"}},"extra_hosts":{"type":"object","additionalProperties":{"type":["array","null"],"items":{"type":"string"}}},"isolation":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"network":{"type":"string"},"no_cache":{"type":"boolean"},"no_cache_filter":{"type":["array","null"],"items":{"type":"string"}},"platforms":{"type":["array","null"],"items":{"type":"string"}},"privileged":{"type":"boolean"},"provenance":{"type":"string"},"pull":{"type":"boolean"},"sbom":{"type":"string"},"secrets":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceSecretConfig"}},"shm_size":{"type":"integer","format":"int64"},"ssh":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesSSHKey"}},"tags":{"type":["array","null"],"items":{"type":"string"}},"target":{"type":"string"},"ulimits":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/UlimitsConfig"}}},"additionalProperties":false},
+      "BuildFileContentResponse":{"type":"object","properties":{"content":{"type":"string"},"mimeType":{"type":"string"}},"required":["content","mimeType"],"additionalProperties":false},
+      "BuildProjectInputBody":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"load":{"type":"boolean"},"provider":{"type":"string"},"push":{"type":"boolean"},"services":{"type":["array","null"],"items":{"type":"string"}}},"additionalProperties":false},
+      "CategoryCategory":{"type":"object","properties":{"description":{"type":"string"},"icon":{"type":"string"},"id":{"type":"string"},"keywords":{"type":["array","null"],"items":{"type":"string"}},"matchingSettings":{"type":["array","null"],"items":{"$ref":"#/components/schemas/MetaMetadata"}},"relevanceScore":{"type":"integer","format":"int64"},"settings":{"type":["array","null"],"items":{"$ref":"#/components/schemas/MetaMetadata"}},"title":{"type":"string"},"url":{"type":"string"}},"required":["id","title","description","icon","url","keywords","settings"],"additionalProperties":false},
+      "ContainerActionResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/BaseMessageResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "ContainerActionResult":{"type":"object","properties":{"errors":{"type":["array","null"],"items":{"type":"string"}},"failed":{"type":["array","null"],"items":{"type":"string"}},"started":{"type":["array","null"],"items":{"type":"string"}},"stopped":{"type":["array","null"],"items":{"type":"string"}},"success":{"type":"boolean"}},"required":["success"],"additionalProperties":false},
+      "ContainerComposeInfo":{"type":"object","properties":{"configFiles":{"type":"string"},"projectName":{"type":"string"},"serviceName":{"type":"string"},"workingDir":{"type":"string"}},"required":["projectName","serviceName"],"additionalProperties":false},
+      "ContainerConfig":{"type":"object","properties":{"cmd":{"type":["array","null"],"items":{"type":"string"}},"entrypoint":{"type":["array","null"],"items":{"type":"string"}},"env":{"type":["array","null"],"items":{"type":"string"}},"healthcheck":{"$ref":"#/components/schemas/ContainerHealthcheck"},"user":{"type":"string"},"workingDir":{"type":"string"}},"additionalProperties":false},
+      "ContainerCreate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"attachStderr":{"type":"boolean"},"attachStdin":{"type":"boolean"},"attachStdout":{"type":"boolean"},"autoRemove":{"type":"boolean"},"cmd":{"type":["array","null"],"items":{"type":"string"}},"command":{"type":["array","null"],"items":{"type":"string"}},"cpus":{"type":"number","format":"double"},"credentials":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerregistryCredential"}},"domainname":{"type":"string"},"entrypoint":{"type":["array","null"],"items":{"type":"string"}},"env":{"type":["array","null"],"items":{"type":"string"}},"environment":{"type":["array","null"],"items":{"type":"string"}},"exposedPorts":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/Value"}},"hostConfig":{"$ref":"#/components/schemas/ContainerHostConfigCreate"},"hostname":{"type":"string"},"image":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"memory":{"type":"integer","format":"int64"},"name":{"type":"string"},"networkDisabled":{"type":"boolean"},"networkingConfig":{"$ref":"#/components/schemas/ContainerNetworkingConfigCreate"},"networks":{"type":["array","null"],"items":{"type":"string"}},"openStdin":{"type":"boolean"},"ports":{"type":"object","additionalProperties":{"type":"string"}},"privileged":{"type":"boolean"},"restartPolicy":{"type":"string"},"stdinOnce":{"type":"boolean"},"tty":{"type":"boolean"},"user":{"type":"string"},"volumes":{"type":["array","null"],"items":{"type":"string"}},"workingDir":{"type":"string"}},"required":["name","image"],"additionalProperties":false},
+      "ContainerCreated":{"type":"object","properties":{"created":{"type":"string"},"id":{"type":"string"},"image":{"type":"string"},"name":{"type":"string"},"status":{"type":"string"}},"required":["id","name","image","status","created"],"additionalProperties":false},
+      "ContainerCreatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ContainerCreated"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "ContainerDetails":{"type":"object","properties":{"composeInfo":{"$ref":"#/components/schemas/ContainerComposeInfo"},"config":{"$ref":"#/components/schemas/ContainerConfig"},"created":{"type":"string"},"hostConfig":{"$ref":"#/components/schemas/ContainerHostConfig"},"id":{"type":"string"},"image":{"type":"string"},"imageId":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"mounts":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerMount"}},"name":{"type":"string"},"networkSettings":{"$ref":"#/components/schemas/ContainerNetworkSettings"},"ports":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerPort"}},"redeployDisabled":{"type":"boolean"},"state":{"$ref":"#/components/schemas/ContainerState"}},"required":["id","name","image","imageId","created","state","config","hostConfig","networkSettings","ports","mounts"],"additionalProperties":false},
+      "ContainerDetailsResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ContainerDetails"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "ContainerEndpointSettingsCreate":{"type":"object","properties":{"aliases":{"type":["array","null"],"items":{"type":"string"}}},"additionalProperties":false},
+      "ContainerHealth":{"type":"object","properties":{"failingStreak":{"type":"integer","format":"int64"},"log":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerHealthLogEntry"}},"status":{"type":"string"}},"required":["status","failingStreak"],"additionalProperties":false},
+      "ContainerHealthLogEntry":{"type":"object","properties":{"end":{"type":"string"},"exitCode":{"type":"integer","format":"int64"},"output":{"type":"string"},"start":{"type":"string"}},"required":["exitCode"],"additionalProperties":false},
+      "ContainerHealthcheck":{"type":"object","properties":{"interval":{"type":"integer","format":"int64"},"retries":{"type":"integer","format":"int64"},"startInterval":{"type":"integer","format":"int64"},"startPeriod":{"type":"integer","format":"int64"},"test":{"type":["array","null"],"items":{"type":"string"}},"timeout":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "ContainerHostConfig":{"type":"object","properties":{"autoRemove":{"type":"boolean"},"memory":{"type":"integer","format":"int64"},"nanoCpus":{"type":"integer","format":"int64"},"networkMode":{"type":"string"},"privileged":{"type":"boolean"},"restartPolicy":{"type":"string"}},"additionalProperties":false},
+      "ContainerHostConfigCreate":{"type":"object","properties":{"autoRemove":{"type":"boolean"},"binds":{"type":["array","null"],"items":{"type":"string"}},"cpuShares":{"type":"integer","format":"int64"},"memory":{"type":"integer","format":"int64"},"memorySwap":{"type":"integer","format":"int64"},"nanoCpus":{"type":"integer","format":"int64"},"networkMode":{"type":"string"},"portBindings":{"type":"object","additionalProperties":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerPortBindingCreate"}}},"privileged":{"type":"boolean"},"publishAllPorts":{"type":"boolean"},"readonlyRootfs":{"type":"boolean"},"restartPolicy":{"$ref":"#/components/schemas/ContainerRestartPolicyCreate"}},"additionalProperties":false},
+      "ContainerMount":{"type":"object","properties":{"destination":{"type":"string"},"driver":{"type":"string"},"mode":{"type":"string"},"name":{"type":"string"},"propagation":{"type":"string"},"rw":{"type":"boolean"},"source":{"type":"string"},"type":{"type":"string"}},"required":["type","destination"],"additionalProperties":false},
+      "ContainerNetworkEndpoint":{"type":"object","properties":{"aliases":{"type":["array","null"],"items":{"type":"string"}},"dnsNames":{"type":["array","null"],"items":{"type":"string"}},"driverOpts":{"type":"object","additionalProperties":{"type":"string"}},"endpointId":{"type":"string"},"gateway":{"type":"string"},"globalIPv6Address":{"type":"string"},"globalIPv6PrefixLen":{"type":"integer","format":"int64"},"gwPriority":{"type":"integer","format":"int64"},"ipAddress":{"type":"string"},"ipPrefixLen":{"type":"integer","format":"int64"},"ipamConfig":{},"ipv6Gateway":{"type":"string"},"links":{"type":["array","null"],"items":{"type":"string"}},"macAddress":{"type":"string"},"networkId":{"type":"string"}},"additionalProperties":false},
+      "ContainerNetworkSettings":{"type":"object","properties":{"networks":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ContainerNetworkEndpoint"}}},"required":["networks"],"additionalProperties":false},
+      "ContainerNetworkingConfigCreate":{"type":"object","properties":{"endpointsConfig":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ContainerEndpointSettingsCreate"}}},"additionalProperties":false},
+      "ContainerPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"counts":{"$ref":"#/components/schemas/ContainerStatusCounts"},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerSummary"}},"groups":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerSummaryGroup"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","counts","pagination"],"additionalProperties":false},
+      "ContainerPort":{"type":"object","properties":{"ip":{"type":"string"},"privatePort":{"type":"integer","format":"int64"},"publicPort":{"type":"integer","format":"int64"},"type":{"type":"string"}},"required":["privatePort","type"],"additionalProperties":false},
+      "ContainerPortBindingCreate":{"type":"object","properties":{"hostIp":{"type":"string"},"hostPort":{"type":"string"}},"additionalProperties":false},
+      "ContainerRegistryPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerregistryContainerRegistry"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "ContainerRestartPolicyCreate":{"type":"object","properties":{"maximumRetryCount":{"type":"integer","format":"int64"},"name":{"type":"string"}},"additionalProperties":false},
+      "ContainerState":{"type":"object","properties":{"exitCode":{"type":"integer","format":"int64"},"finishedAt":{"type":"string"},"health":{"$ref":"#/components/schemas/ContainerHealth"},"running":{"type":"boolean"},"startedAt":{"type":"string"},"status":{"type":"string"}},"required":["status","running"],"additionalProperties":false},
+      "ContainerStatusCounts":{"type":"object","properties":{"runningContainers":{"type":"integer","format":"int64"},"stoppedContainers":{"type":"integer","format":"int64"},"totalContainers":{"type":"integer","format":"int64"}},"required":["runningContainers","stoppedContainers","totalContainers"],"additionalProperties":false},
+      "ContainerStatusCountsResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ContainerStatusCounts"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "ContainerSummary":{"type":"object","properties":{"command":{"type":"string"},"created":{"type":"integer","format":"int64"},"hostConfig":{"$ref":"#/components/schemas/ContainerHostConfig"},"id":{"type":"string"},"image":{"type":"string"},"imageId":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"mounts":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerMount"}},"names":{"type":["array","null"],"items":{"type":"string"}},"networkSettings":{"$ref":"#/components/schemas/ContainerNetworkSettings"},"ports":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerPort"}},"redeployDisabled":{"type":"boolean"},"state":{"type":"string"},"status":{"type":"string"},"updateInfo":{"$ref":"#/components/schemas/ImageUpdateInfo"}},"required":["id","names","image","imageId","command","created","ports","labels","state","status","hostConfig","networkSettings","mounts"],"additionalProperties":false},
+      "ContainerSummaryGroup":{"type":"object","properties":{"groupName":{"type":"string"},"items":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerSummary"}}},"required":["groupName","items"],"additionalProperties":false},
+      "ContainerregistryContainerRegistry":{"type":"object","properties":{"awsAccessKeyId":{"type":"string"},"awsRegion":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"description":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"insecure":{"type":"boolean"},"registryType":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"},"url":{"type":"string"},"username":{"type":"string"}},"required":["id","url","username","insecure","enabled","registryType","createdAt","updatedAt"],"additionalProperties":false},
+      "ContainerregistryCredential":{"type":"object","properties":{"enabled":{"type":"boolean"},"token":{"type":"string"},"url":{"type":"string"},"username":{"type":"string"}},"required":["url","username","token","enabled"],"additionalProperties":false},
+      "ContainerregistryPullUsage":{"type":"object","properties":{"authMethod":{"type":"string"},"authUsername":{"type":"string"},"checkedAt":{"type":"string","format":"date-time"},"displayName":{"type":"string"},"error":{"type":"string"},"limit":{"type":"integer","format":"int64"},"observedPulls":{"type":"integer","format":"int64"},"provider":{"type":"string"},"registry":{"type":"string"},"registryId":{"type":"string"},"remaining":{"type":"integer","format":"int64"},"repository":{"type":"string"},"source":{"type":"string"},"used":{"type":"integer","format":"int64"},"windowSeconds":{"type":"integer","format":"int64"}},"required":["registryId","provider","registry","displayName","observedPulls","authMethod","checkedAt"],"additionalProperties":false},
+      "ContainerregistryPullUsageResponse":{"type":"object","properties":{"registries":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerregistryPullUsage"}}},"required":["registries"],"additionalProperties":false},
+      "ContainerregistrySync":{"type":"object","properties":{"awsAccessKeyId":{"type":"string"},"awsRegion":{"type":"string"},"awsSecretAccessKey":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"description":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"insecure":{"type":"boolean"},"registryType":{"type":"string"},"token":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"},"url":{"type":"string"},"username":{"type":"string"}},"required":["id","url","username","token","insecure","enabled","registryType","createdAt","updatedAt"],"additionalProperties":false},
+      "ContainerregistrySyncRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"registries":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerregistrySync"}}},"required":["registries"],"additionalProperties":false},
+      "CreateContainerRegistryRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"awsAccessKeyId":{"type":"string"},"awsRegion":{"type":"string"},"awsSecretAccessKey":{"type":"string"},"description":{"type":["string","null"]},"enabled":{"type":["boolean","null"]},"insecure":{"type":["boolean","null"]},"registryType":{"type":"string"},"token":{"type":"string"},"url":{"type":"string"},"username":{"type":"string"}},"required":["url","username","token","description","insecure","enabled","registryType","awsAccessKeyId","awsSecretAccessKey","awsRegion"],"additionalProperties":false},
+      "CreateGitRepositoryRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"authType":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"name":{"type":"string"},"sshHostKeyVerification":{"type":"string"},"sshKey":{"type":"string"},"token":{"type":"string"},"url":{"type":"string"},"username":{"type":"string"}},"required":["name","url","authType"],"additionalProperties":false},
+      "CredentialSpecConfig":{"type":"object","properties":{"config":{"type":"string"},"file":{"type":"string"},"registry":{"type":"string"}},"additionalProperties":false},
+      "DashboardActionItem":{"type":"object","properties":{"count":{"type":"integer","format":"int64"},"kind":{"type":"string"},"severity":{"type":"string"}},"required":["kind","count","severity"],"additionalProperties":false},
+      "DashboardActionItems":{"type":"object","properties":{"items":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DashboardActionItem"}}},"required":["items"],"additionalProperties":false},
+      "DashboardEnvironmentOverview":{"type":"object","properties":{"actionItems":{"$ref":"#/components/schemas/DashboardActionItems"},"containers":{"$ref":"#/components/schemas/ContainerStatusCounts"},"environment":{"$ref":"#/components/schemas/EnvironmentEnvironment"},"imageUsageCounts":{"$ref":"#/components/schemas/ImageUsageCounts"},"settings":{"$ref":"#/components/schemas/DashboardSnapshotSettings"},"snapshotError":{"type":"string"},"snapshotState":{"type":"string"},"versionInfo":{"$ref":"#/components/schemas/VersionInfo"}},"required":["environment","containers","imageUsageCounts","actionItems","settings","snapshotState"],"additionalProperties":false},
+      "DashboardEnvironmentsOverview":{"type":"object","properties":{"environments":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DashboardEnvironmentOverview"}},"summary":{"$ref":"#/components/schemas/DashboardEnvironmentsSummary"}},"required":["summary","environments"],"additionalProperties":false},
+      "DashboardEnvironmentsSummary":{"type":"object","properties":{"containers":{"$ref":"#/components/schemas/ContainerStatusCounts"},"disabledEnvironments":{"type":"integer","format":"int64"},"environmentsWithActionItems":{"type":"integer","format":"int64"},"errorEnvironments":{"type":"integer","format":"int64"},"imageUsageCounts":{"$ref":"#/components/schemas/ImageUsageCounts"},"offlineEnvironments":{"type":"integer","format":"int64"},"onlineEnvironments":{"type":"integer","format":"int64"},"pendingEnvironments":{"type":"integer","format":"int64"},"standbyEnvironments":{"type":"integer","format":"int64"},"totalEnvironments":{"type":"integer","format":"int64"}},"required":["totalEnvironments","onlineEnvironments","standbyEnvironments","offlineEnvironments","pendingEnvironments","errorEnvironments","disabledEnvironments","containers","imageUsageCounts","environmentsWithActionItems"],"additionalProperties":false},
+      "DashboardSnapshot":{"type":"object","properties":{"actionItems":{"$ref":"#/components/schemas/DashboardActionItems"},"containers":{"$ref":"#/components/schemas/DashboardSnapshotContainers"},"imageUsageCounts":{"$ref":"#/components/schemas/ImageUsageCounts"},"images":{"$ref":"#/components/schemas/DashboardSnapshotImages"},"settings":{"$ref":"#/components/schemas/DashboardSnapshotSettings"}},"required":["containers","images","imageUsageCounts","actionItems","settings"],"additionalProperties":false},
+      "DashboardSnapshotContainers":{"type":"object","properties":{"counts":{"$ref":"#/components/schemas/ContainerStatusCounts"},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"}},"required":["data","counts","pagination"],"additionalProperties":false},
+      "DashboardSnapshotImages":{"type":"object","properties":{"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ImageSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"}},"required":["data","pagination"],"additionalProperties":false},
+      "DashboardSnapshotSettings":{"type":"object","additionalProperties":false},
+      "DeployConfig":{"type":"object","properties":{"endpoint_mode":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"mode":{"type":"string"},"placement":{"$ref":"#/components/schemas/DockerTypesPlacement"},"replicas":{"type":"integer","format":"int64"},"resources":{"$ref":"#/components/schemas/DockerTypesResources"},"restart_policy":{"$ref":"#/components/schemas/RestartPolicy"},"rollback_config":{"$ref":"#/components/schemas/UpdateConfig"},"update_config":{"$ref":"#/components/schemas/UpdateConfig"}},"additionalProperties":false},
+      "DeploymentSnippet":{"type":"object","properties":{"dockerCompose":{"type":"string"},"dockerRun":{"type":"string"},"mtls":{"$ref":"#/components/schemas/DeploymentSnippetMTLS"}},"required":["dockerRun","dockerCompose"],"additionalProperties":false},
+      "DeploymentSnippetFile":{"type":"object","properties":{"containerPath":{"type":"string"},"content":{"type":"string"},"downloadUrl":{"type":"string"},"name":{"type":"string"},"permissions":{"type":"string"},"sensitive":{"type":"boolean"}},"required":["name","containerPath","permissions"],"additionalProperties":false},
+      "DeploymentSnippetMTLS":{"type":"object","properties":{"dockerCompose":{"type":"string"},"dockerRun":{"type":"string"},"files":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DeploymentSnippetFile"}},"hostDirHint":{"type":"string"}},"required":["dockerRun","dockerCompose","files","hostDirHint"],"additionalProperties":false},
+      "DetailSummaryConfigStruct":{"type":"object","properties":{"argsEscaped":{"type":"boolean"},"cmd":{"type":["array","null"],"items":{"type":"string"}},"env":{"type":["array","null"],"items":{"type":"string"}},"exposedPorts":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/Value"}},"volumes":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/Value"}},"workingDir":{"type":"string"}},"additionalProperties":false},
+      "DetailSummaryDescriptorStruct":{"type":"object","properties":{"digest":{"type":"string"},"mediaType":{"type":"string"},"size":{"type":"integer","format":"int64"}},"required":["mediaType","digest","size"],"additionalProperties":false},
+      "DetailSummaryGraphDriverStruct":{"type":"object","properties":{"data":{},"name":{"type":"string"}},"required":["data","name"],"additionalProperties":false},
+      "DetailSummaryMetadataStruct":{"type":"object","properties":{"lastTagTime":{"type":"string"}},"required":["lastTagTime"],"additionalProperties":false},
+      "DetailSummaryRootFsStruct":{"type":"object","properties":{"layers":{"type":["array","null"],"items":{"type":"string"}},"type":{"type":"string"}},"required":["type","layers"],"additionalProperties":false},
+      "DevelopConfig":{"type":"object","properties":{"watch":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesTrigger"}}},"additionalProperties":false},
+      "DiscreteGenericResource":{"type":"object","properties":{"kind":{"type":"string"},"value":{"type":"integer","format":"int64"}},"required":["kind","value"],"additionalProperties":false},
+      "DockerMountBindOptions":{"type":"object","properties":{"CreateMountpoint":{"type":"boolean"},"NonRecursive":{"type":"boolean"},"Propagation":{"type":"string"},"ReadOnlyForceRecursive":{"type":"boolean"},"ReadOnlyNonRecursive":{"type":"boolean"}},"additionalProperties":false},
+      "DockerMountClusterOptions":{"type":"object","additionalProperties":false},
+      "DockerMountDriver":{"type":"object","properties":{"Name":{"type":"string"},"Options":{"type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false},
+      "DockerMountImageOptions":{"type":"object","properties":{"Subpath":{"type":"string"}},"additionalProperties":false},
+      "DockerMountMount":{"type":"object","properties":{"BindOptions":{"$ref":"#/components/schemas/DockerMountBindOptions"},"ClusterOptions":{"$ref":"#/components/schemas/DockerMountClusterOptions"},"Consistency":{"type":"string"},"ImageOptions":{"$ref":"#/components/schemas/DockerMountImageOptions"},"ReadOnly":{"type":"boolean"},"Source":{"type":"string"},"Target":{"type":"string"},"TmpfsOptions":{"$ref":"#/components/schemas/DockerMountTmpfsOptions"},"Type":{"type":"string"},"VolumeOptions":{"$ref":"#/components/schemas/DockerMountVolumeOptions"}},"additionalProperties":false},
+      "DockerMountTmpfsOptions":{"type":"object","properties":{"Mode":{"type":"integer","format":"int32","minimum":0},"Options":{"type":["array","null"],"items":{"type":["array","null"],"items":{"type":"string"}}},"SizeBytes":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "DockerMountVolumeOptions":{"type":"object","properties":{"DriverConfig":{"$ref":"#/components/schemas/DockerMountDriver"},"Labels":{"type":"object","additionalProperties":{"type":"string"}},"NoCopy":{"type":"boolean"},"Subpath":{"type":"string"}},"additionalProperties":false},
+      "DockerNetworkConfigReference":{"type":"object","properties":{"Network":{"type":"string"}},"required":["Network"],"additionalProperties":false},
+      "DockerNetworkEndpointResource":{"type":"object","properties":{"EndpointID":{"type":"string"},"IPv4Address":{"type":"string"},"IPv6Address":{"type":"string"},"MacAddress":{"type":"string"},"Name":{"type":"string"}},"required":["Name","EndpointID","MacAddress","IPv4Address","IPv6Address"],"additionalProperties":false},
+      "DockerNetworkPeerInfo":{"type":"object","properties":{"IP":{"type":"string","format":"ip"},"Name":{"type":"string"}},"required":["Name","IP"],"additionalProperties":false},
+      "DockerNetworkServiceInfo":{"type":"object","properties":{"LocalLBIndex":{"type":"integer","format":"int64"},"Ports":{"type":["array","null"],"items":{"type":"string"}},"Tasks":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerNetworkTask"}},"VIP":{"type":"string","format":"ip"}},"required":["VIP","Ports","LocalLBIndex","Tasks"],"additionalProperties":false},
+      "DockerNetworkTask":{"type":"object","properties":{"EndpointID":{"type":"string"},"EndpointIP":{"type":"string","format":"ip"},"Info":{"type":"object","additionalProperties":{"type":"string"}},"Name":{"type":"string"}},"required":["Name","EndpointID","EndpointIP","Info"],"additionalProperties":false},
+      "DockerRegistryIndexInfo":{"type":"object","properties":{"Mirrors":{"type":["array","null"],"items":{"type":"string"}},"Name":{"type":"string"},"Official":{"type":"boolean"},"Secure":{"type":"boolean"}},"required":["Name","Mirrors","Secure","Official"],"additionalProperties":false},
+      "DockerRegistryServiceConfig":{"type":"object","properties":{"IndexConfigs":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/DockerRegistryIndexInfo"}},"InsecureRegistryCIDRs":{"type":["array","null"],"items":{"type":"string"}},"Mirrors":{"type":["array","null"],"items":{"type":"string"}}},"required":["InsecureRegistryCIDRs","IndexConfigs","Mirrors"],"additionalProperties":false},
+      "DockerSwarmAppArmorOpts":{"type":"object","properties":{"Mode":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmCAConfig":{"type":"object","properties":{"ExternalCAs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmExternalCA"}},"ForceRotate":{"type":"integer","format":"int64","minimum":0},"NodeCertExpiry":{"type":"integer","format":"int64"},"SigningCACert":{"type":"string"},"SigningCAKey":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmClusterInfo":{"type":"object","properties":{"CreatedAt":{"type":"string","format":"date-time"},"DataPathPort":{"type":"integer","format":"int32","minimum":0},"DefaultAddrPool":{"type":["array","null"],"items":{"type":"string"}},"ID":{"type":"string"},"RootRotationInProgress":{"type":"boolean"},"Spec":{"$ref":"#/components/schemas/DockerSwarmSpec"},"SubnetSize":{"type":"integer","format":"int32","minimum":0},"TLSInfo":{"$ref":"#/components/schemas/DockerSwarmTLSInfo"},"UpdatedAt":{"type":"string","format":"date-time"},"Version":{"$ref":"#/components/schemas/DockerSwarmVersion"}},"required":["ID","Spec","TLSInfo","RootRotationInProgress","DefaultAddrPool","SubnetSize","DataPathPort"],"additionalProperties":false},
+      "DockerSwarmConfigReference":{"type":"object","properties":{"ConfigID":{"type":"string"},"ConfigName":{"type":"string"},"File":{"$ref":"#/components/schemas/DockerSwarmConfigReferenceFileTarget"},"Runtime":{"$ref":"#/components/schemas/DockerSwarmConfigReferenceRuntimeTarget"}},"required":["ConfigID","ConfigName"],"additionalProperties":false},
+      "DockerSwarmConfigReferenceFileTarget":{"type":"object","properties":{"GID":{"type":"string"},"Mode":{"type":"integer","format":"int32","minimum":0},"Name":{"type":"string"},"UID":{"type":"string"}},"required":["Name","UID","GID","Mode"],"additionalProperties":false},
+      "DockerSwarmConfigReferenceRuntimeTarget":{"type":"object","additionalProperties":false},
+      "DockerSwarmConfigSpec":{"type":"object","properties":{"Data":{"type":"string"},"Labels":{"type":"object","additionalProperties":{"type":"string"}},"Name":{"type":"string"},"Templating":{"$ref":"#/components/schemas/DockerSwarmDriver"}},"required":["Labels"],"additionalProperties":false},
+      "DockerSwarmContainerSpec":{"type":"object","properties":{"Args":{"type":["array","null"],"items":{"type":"string"}},"CapabilityAdd":{"type":["array","null"],"items":{"type":"string"}},"CapabilityDrop":{"type":["array","null"],"items":{"type":"string"}},"Command":{"type":["array","null"],"items":{"type":"string"}},"Configs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmConfigReference"}},"DNSConfig":{"$ref":"#/components/schemas/DockerSwarmDNSConfig"},"Dir":{"type":"string"},"Env":{"type":["array","null"],"items":{"type":"string"}},"Groups":{"type":["array","null"],"items":{"type":"string"}},"Healthcheck":{"$ref":"#/components/schemas/HealthcheckConfig"},"Hostname":{"type":"string"},"Hosts":{"type":["array","null"],"items":{"type":"string"}},"Image":{"type":"string"},"Init":{"type":"boolean"},"Isolation":{"type":"string"},"Labels":{"type":"object","additionalProperties":{"type":"string"}},"Mounts":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerMountMount"}},"OomScoreAdj":{"type":"integer","format":"int64"},"OpenStdin":{"type":"boolean"},"Privileges":{"$ref":"#/components/schemas/DockerSwarmPrivileges"},"ReadOnly":{"type":"boolean"},"Secrets":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmSecretReference"}},"StopGracePeriod":{"type":"integer","format":"int64"},"StopSignal":{"type":"string"},"Sysctls":{"type":"object","additionalProperties":{"type":"string"}},"TTY":{"type":"boolean"},"Ulimits":{"type":["array","null"],"items":{"$ref":"#/components/schemas/Ulimit"}},"User":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmCredentialSpec":{"type":"object","properties":{"Config":{"type":"string"},"File":{"type":"string"},"Registry":{"type":"string"}},"required":["Config","File","Registry"],"additionalProperties":false},
+      "DockerSwarmDNSConfig":{"type":"object","properties":{"Nameservers":{"type":["array","null"],"items":{"type":"string","format":"ip"}},"Options":{"type":["array","null"],"items":{"type":"string"}},"Search":{"type":["array","null"],"items":{"type":"string"}}},"additionalProperties":false},
+      "DockerSwarmDiscreteGenericResource":{"type":"object","properties":{"Kind":{"type":"string"},"Value":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "DockerSwarmDispatcherConfig":{"type":"object","properties":{"HeartbeatPeriod":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "DockerSwarmDriver":{"type":"object","properties":{"Name":{"type":"string"},"Options":{"type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false},
+      "DockerSwarmEncryptionConfig":{"type":"object","properties":{"AutoLockManagers":{"type":"boolean"}},"required":["AutoLockManagers"],"additionalProperties":false},
+      "DockerSwarmEndpoint":{"type":"object","properties":{"Ports":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmPortConfig"}},"Spec":{"$ref":"#/components/schemas/DockerSwarmEndpointSpec"},"VirtualIPs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmEndpointVirtualIP"}}},"additionalProperties":false},
+      "DockerSwarmEndpointSpec":{"type":"object","properties":{"Mode":{"type":"string"},"Ports":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmPortConfig"}}},"additionalProperties":false},
+      "DockerSwarmEndpointVirtualIP":{"type":"object","properties":{"Addr":{"type":"string"},"NetworkID":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmExternalCA":{"type":"object","properties":{"CACert":{"type":"string"},"Options":{"type":"object","additionalProperties":{"type":"string"}},"Protocol":{"type":"string"},"URL":{"type":"string"}},"required":["Protocol","URL","CACert"],"additionalProperties":false},
+      "DockerSwarmGenericResource":{"type":"object","properties":{"DiscreteResourceSpec":{"$ref":"#/components/schemas/DockerSwarmDiscreteGenericResource"},"NamedResourceSpec":{"$ref":"#/components/schemas/DockerSwarmNamedGenericResource"}},"additionalProperties":false},
+      "DockerSwarmGlobalJob":{"type":"object","additionalProperties":false},
+      "DockerSwarmGlobalService":{"type":"object","additionalProperties":false},
+      "DockerSwarmInfo":{"type":"object","properties":{"Cluster":{"$ref":"#/components/schemas/DockerSwarmClusterInfo"},"ControlAvailable":{"type":"boolean"},"Error":{"type":"string"},"LocalNodeState":{"type":"string"},"Managers":{"type":"integer","format":"int64"},"NodeAddr":{"type":"string"},"NodeID":{"type":"string"},"Nodes":{"type":"integer","format":"int64"},"RemoteManagers":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmPeer"}},"Warnings":{"type":["array","null"],"items":{"type":"string"}}},"required":["NodeID","NodeAddr","LocalNodeState","ControlAvailable","Error","RemoteManagers"],"additionalProperties":false},
+      "DockerSwarmLimit":{"type":"object","properties":{"MemoryBytes":{"type":"integer","format":"int64"},"NanoCPUs":{"type":"integer","format":"int64"},"Pids":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "DockerSwarmNamedGenericResource":{"type":"object","properties":{"Kind":{"type":"string"},"Value":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmNetworkAttachmentConfig":{"type":"object","properties":{"Aliases":{"type":["array","null"],"items":{"type":"string"}},"DriverOpts":{"type":"object","additionalProperties":{"type":"string"}},"Target":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmNetworkAttachmentSpec":{"type":"object","properties":{"ContainerID":{"type":"string"}},"required":["ContainerID"],"additionalProperties":false},
+      "DockerSwarmOrchestrationConfig":{"type":"object","properties":{"TaskHistoryRetentionLimit":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "DockerSwarmPeer":{"type":"object","properties":{"Addr":{"type":"string"},"NodeID":{"type":"string"}},"required":["NodeID","Addr"],"additionalProperties":false},
+      "DockerSwarmPlacement":{"type":"object","properties":{"Constraints":{"type":["array","null"],"items":{"type":"string"}},"MaxReplicas":{"type":"integer","format":"int64","minimum":0},"Platforms":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmPlatform"}},"Preferences":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmPlacementPreference"}}},"additionalProperties":false},
+      "DockerSwarmPlacementPreference":{"type":"object","properties":{"Spread":{"$ref":"#/components/schemas/DockerSwarmSpreadOver"}},"required":["Spread"],"additionalProperties":false},
+      "DockerSwarmPlatform":{"type":"object","properties":{"Architecture":{"type":"string"},"OS":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmPortConfig":{"type":"object","properties":{"Name":{"type":"string"},"Protocol":{"type":"string"},"PublishMode":{"type":"string"},"PublishedPort":{"type":"integer","format":"int32","minimum":0},"TargetPort":{"type":"integer","format":"int32","minimum":0}},"additionalProperties":false},
+      "DockerSwarmPrivileges":{"type":"object","properties":{"AppArmor":{"$ref":"#/components/schemas/DockerSwarmAppArmorOpts"},"CredentialSpec":{"$ref":"#/components/schemas/DockerSwarmCredentialSpec"},"NoNewPrivileges":{"type":"boolean"},"SELinuxContext":{"$ref":"#/components/schemas/DockerSwarmSELinuxContext"},"Seccomp":{"$ref":"#/components/schemas/DockerSwarmSeccompOpts"}},"required":["CredentialSpec","SELinuxContext","NoNewPrivileges"],"additionalProperties":false},
+      "DockerSwarmRaftConfig":{"type":"object","properties":{"ElectionTick":{"type":"integer","format":"int64"},"HeartbeatTick":{"type":"integer","format":"int64"},"KeepOldSnapshots":{"type":"integer","format":"int64","minimum":0},"LogEntriesForSlowFollowers":{"type":"integer","format":"int64","minimum":0},"SnapshotInterval":{"type":"integer","format":"int64","minimum":0}},"required":["ElectionTick","HeartbeatTick"],"additionalProperties":false},
+      "DockerSwarmReplicatedJob":{"type":"object","properties":{"MaxConcurrent":{"type":"integer","format":"int64","minimum":0},"TotalCompletions":{"type":"integer","format":"int64","minimum":0}},"additionalProperties":false},
+      "DockerSwarmReplicatedService":{"type":"object","properties":{"Replicas":{"type":"integer","format":"int64","minimum":0}},"additionalProperties":false},
+      "DockerSwarmResourceRequirements":{"type":"object","properties":{"Limits":{"$ref":"#/components/schemas/DockerSwarmLimit"},"MemorySwappiness":{"type":["integer","null"],"format":"int64"},"Reservations":{"$ref":"#/components/schemas/DockerSwarmResources"},"SwapBytes":{"type":["integer","null"],"format":"int64"}},"additionalProperties":false},
+      "DockerSwarmResources":{"type":"object","properties":{"GenericResources":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmGenericResource"}},"MemoryBytes":{"type":"integer","format":"int64"},"NanoCPUs":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "DockerSwarmRestartPolicy":{"type":"object","properties":{"Condition":{"type":"string"},"Delay":{"type":"integer","format":"int64"},"MaxAttempts":{"type":"integer","format":"int64","minimum":0},"Window":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "DockerSwarmRuntimePrivilege":{"type":"object","properties":{"description":{"type":"string"},"name":{"type":"string"},"value":{"type":["array","null"],"items":{"type":"string"}}},"additionalProperties":false},
+      "DockerSwarmRuntimeSpec":{"type":"object","properties":{"disabled":{"type":"boolean"},"env":{"type":["array","null"],"items":{"type":"string"}},"name":{"type":"string"},"privileges":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmRuntimePrivilege"}},"remote":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmSELinuxContext":{"type":"object","properties":{"Disable":{"type":"boolean"},"Level":{"type":"string"},"Role":{"type":"string"},"Type":{"type":"string"},"User":{"type":"string"}},"required":["Disable","User","Role","Type","Level"],"additionalProperties":false},
+      "DockerSwarmSeccompOpts":{"type":"object","properties":{"Mode":{"type":"string"},"Profile":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmSecretReference":{"type":"object","properties":{"File":{"$ref":"#/components/schemas/DockerSwarmSecretReferenceFileTarget"},"SecretID":{"type":"string"},"SecretName":{"type":"string"}},"required":["File","SecretID","SecretName"],"additionalProperties":false},
+      "DockerSwarmSecretReferenceFileTarget":{"type":"object","properties":{"GID":{"type":"string"},"Mode":{"type":"integer","format":"int32","minimum":0},"Name":{"type":"string"},"UID":{"type":"string"}},"required":["Name","UID","GID","Mode"],"additionalProperties":false},
+      "DockerSwarmSecretSpec":{"type":"object","properties":{"Data":{"type":"string"},"Driver":{"$ref":"#/components/schemas/DockerSwarmDriver"},"Labels":{"type":"object","additionalProperties":{"type":"string"}},"Name":{"type":"string"},"Templating":{"$ref":"#/components/schemas/DockerSwarmDriver"}},"required":["Labels"],"additionalProperties":false},
+      "DockerSwarmServiceMode":{"type":"object","properties":{"Global":{"$ref":"#/components/schemas/DockerSwarmGlobalService"},"GlobalJob":{"$ref":"#/components/schemas/DockerSwarmGlobalJob"},"Replicated":{"$ref":"#/components/schemas/DockerSwarmReplicatedService"},"ReplicatedJob":{"$ref":"#/components/schemas/DockerSwarmReplicatedJob"}},"additionalProperties":false},
+      "DockerSwarmServiceSpec":{"type":"object","properties":{"EndpointSpec":{"$ref":"#/components/schemas/DockerSwarmEndpointSpec"},"Labels":{"type":"object","additionalProperties":{"type":"string"}},"Mode":{"$ref":"#/components/schemas/DockerSwarmServiceMode"},"Name":{"type":"string"},"RollbackConfig":{"$ref":"#/components/schemas/DockerSwarmUpdateConfig"},"TaskTemplate":{"$ref":"#/components/schemas/DockerSwarmTaskSpec"},"UpdateConfig":{"$ref":"#/components/schemas/DockerSwarmUpdateConfig"}},"required":["Labels"],"additionalProperties":false},
+      "DockerSwarmSpec":{"type":"object","properties":{"CAConfig":{"$ref":"#/components/schemas/DockerSwarmCAConfig"},"Dispatcher":{"$ref":"#/components/schemas/DockerSwarmDispatcherConfig"},"EncryptionConfig":{"$ref":"#/components/schemas/DockerSwarmEncryptionConfig"},"Labels":{"type":"object","additionalProperties":{"type":"string"}},"Name":{"type":"string"},"Orchestration":{"$ref":"#/components/schemas/DockerSwarmOrchestrationConfig"},"Raft":{"$ref":"#/components/schemas/DockerSwarmRaftConfig"},"TaskDefaults":{"$ref":"#/components/schemas/DockerSwarmTaskDefaults"}},"required":["Labels"],"additionalProperties":false},
+      "DockerSwarmSpreadOver":{"type":"object","properties":{"SpreadDescriptor":{"type":"string"}},"required":["SpreadDescriptor"],"additionalProperties":false},
+      "DockerSwarmTLSInfo":{"type":"object","properties":{"CertIssuerPublicKey":{"type":"string"},"CertIssuerSubject":{"type":"string"},"TrustRoot":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmTaskDefaults":{"type":"object","properties":{"LogDriver":{"$ref":"#/components/schemas/DockerSwarmDriver"}},"additionalProperties":false},
+      "DockerSwarmTaskSpec":{"type":"object","properties":{"ContainerSpec":{"$ref":"#/components/schemas/DockerSwarmContainerSpec"},"ForceUpdate":{"type":"integer","format":"int64","minimum":0},"LogDriver":{"$ref":"#/components/schemas/DockerSwarmDriver"},"NetworkAttachmentSpec":{"$ref":"#/components/schemas/DockerSwarmNetworkAttachmentSpec"},"Networks":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmNetworkAttachmentConfig"}},"Placement":{"$ref":"#/components/schemas/DockerSwarmPlacement"},"PluginSpec":{"$ref":"#/components/schemas/DockerSwarmRuntimeSpec"},"Resources":{"$ref":"#/components/schemas/DockerSwarmResourceRequirements"},"RestartPolicy":{"$ref":"#/components/schemas/DockerSwarmRestartPolicy"},"Runtime":{"type":"string"}},"required":["ForceUpdate"],"additionalProperties":false},
+      "DockerSwarmUpdateConfig":{"type":"object","properties":{"Delay":{"type":"integer","format":"int64"},"FailureAction":{"type":"string"},"MaxFailureRatio":{"type":"number","format":"float"},"Monitor":{"type":"integer","format":"int64"},"Order":{"type":"string"},"Parallelism":{"type":"integer","format":"int64","minimum":0}},"required":["Parallelism","MaxFailureRatio","Order"],"additionalProperties":false},
+      "DockerSwarmUpdateStatus":{"type":"object","properties":{"CompletedAt":{"type":"string","format":"date-time"},"Message":{"type":"string"},"StartedAt":{"type":"string","format":"date-time"},"State":{"type":"string"}},"additionalProperties":false},
+      "DockerSwarmVersion":{"type":"object","properties":{"Index":{"type":"integer","format":"int64","minimum":0}},"additionalProperties":false},
+      "DockerSystemCommit":{"type":"object","properties":{"ID":{"type":"string"}},"required":["ID"],"additionalProperties":false},
+      "DockerSystemContainerdInfo":{"type":"object","properties":{"Address":{"type":"string"},"Namespaces":{"$ref":"#/components/schemas/DockerSystemContainerdNamespaces"}},"required":["Namespaces"],"additionalProperties":false},
+      "DockerSystemContainerdNamespaces":{"type":"object","properties":{"Containers":{"type":"string"},"Plugins":{"type":"string"}},"required":["Containers","Plugins"],"additionalProperties":false},
+      "DockerSystemDeviceInfo":{"type":"object","properties":{"ID":{"type":"string"},"Source":{"type":"string"}},"required":["Source","ID"],"additionalProperties":false},
+      "DockerSystemFirewallInfo":{"type":"object","properties":{"Driver":{"type":"string"},"Info":{"type":["array","null"],"items":{"type":["array","null"],"minItems":2,"maxItems":2,"items":{"type":"string"}}}},"required":["Driver"],"additionalProperties":false},
+      "DockerSystemNRIInfo":{"type":"object","properties":{"Info":{"type":["array","null"],"items":{"type":["array","null"],"minItems":2,"maxItems":2,"items":{"type":"string"}}}},"additionalProperties":false},
+      "DockerSystemNetworkAddressPool":{"type":"object","properties":{"Base":{"type":"string"},"Size":{"type":"integer","format":"int64"}},"required":["Base","Size"],"additionalProperties":false},
+      "DockerSystemPluginsInfo":{"type":"object","properties":{"Authorization":{"type":["array","null"],"items":{"type":"string"}},"Log":{"type":["array","null"],"items":{"type":"string"}},"Network":{"type":["array","null"],"items":{"type":"string"}},"Volume":{"type":["array","null"],"items":{"type":"string"}}},"required":["Volume","Network","Authorization","Log"],"additionalProperties":false},
+      "DockerSystemRuntimeWithStatus":{"type":"object","properties":{"options":{"type":"object","additionalProperties":{}},"path":{"type":"string"},"runtimeArgs":{"type":["array","null"],"items":{"type":"string"}},"runtimeType":{"type":"string"},"status":{"type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false},
+      "DockerTypesDeviceMapping":{"type":"object","properties":{"permissions":{"type":"string"},"source":{"type":"string"},"target":{"type":"string"}},"additionalProperties":false},
+      "DockerTypesDeviceRequest":{"type":"object","properties":{"capabilities":{"type":["array","null"],"items":{"type":"string"}},"count":{"type":"integer","format":"int64"},"device_ids":{"type":["array","null"],"items":{"type":"string"}},"driver":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false},
+      "DockerTypesEnvFile":{"type":"object","properties":{"format":{"type":"string"},"path":{"type":"string"},"required":{"type":"boolean"}},"additionalProperties":false},
+      "DockerTypesGenericResource":{"type":"object","properties":{"discrete_resource_spec":{"$ref":"#/components/schemas/DiscreteGenericResource"}},"additionalProperties":false},
+      "DockerTypesPlacement":{"type":"object","properties":{"constraints":{"type":["array","null"],"items":{"type":"string"}},"max_replicas_per_node":{"type":"integer","format":"int64","minimum":0},"preferences":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesPlacementPreferences"}}},"additionalProperties":false},
+      "DockerTypesPlacementPreferences":{"type":"object","properties":{"spread":{"type":"string"}},"additionalProperties":false},
+      "DockerTypesResources":{"type":"object","properties":{"limits":{"$ref":"#/components/schemas/Resource"},"reservations":{"$ref":"#/components/schemas/Resource"}},"additionalProperties":false},
+      "DockerTypesSSHKey":{"type":"object","properties":{"id":{"type":"string"},"path":{"type":"string"}},"additionalProperties":false},
+      "DockerTypesServiceConfig":{"type":"object","properties":{"annotations":{"type":"object","additionalProperties":{"type":"string"}},"attach":{"type":"boolean"},"blkio_config":{"$ref":"#/components/schemas/BlkioConfig"},"build":{"$ref":"#/components/schemas/BuildConfig"},"cap_add":{"type":["array","null"],"items":{"type":"string"}},"cap_drop":{"type":["array","null"],"items":{"type":"string"}},"cgroup":{"type":"string"},"cgroup_parent":{"type":"string"},"command":{"type":["array","null"],"items":{"type":"string"}},"configs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceConfigObjConfig"}},"container_name":{"type":"string"},"cpu_count":{"type":"integer","format":"int64"},"cpu_percent":{"type":"number","format":"float"},"cpu_period":{"type":"integer","format":"int64"},"cpu_quota":{"type":"integer","format":"int64"},"cpu_rt_period":{"type":"integer","format":"int64"},"cpu_rt_runtime":{"type":"integer","format":"int64"},"cpu_shares":{"type":"integer","format":"int64"},"cpus":{"type":"number","format":"float"},"cpuset":{"type":"string"},"credential_spec":{"$ref":"#/components/schemas/CredentialSpecConfig"},"depends_on":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/DockerTypesServiceDependency"}},"deploy":{"$ref":"#/components/schemas/DeployConfig"},"develop":{"$ref":"#/components/schemas/DevelopConfig"},"device_cgroup_rules":{"type":["array","null"],"items":{"type":"string"}},"devices":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesDeviceMapping"}},"dns":{"type":["array","null"],"items":{"type":"string"}},"dns_opt":{"type":["array","null"],"items":{"type":"string"}},"dns_search":{"type":["array","null"],"items":{"type":"string"}},"dockerfile":{"type":"string"},"domainname":{"type":"string"},"entrypoint":{"type":["array","null"],"items":{"type":"string"}},"env_file":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesEnvFile"}},"environment":{"type":"object","additionalProperties":{"type":["string","null"]}},"expose":{"type":["array","null"],"items":{"type":"string"}},"extends":{"$ref":"#/components/schemas/ExtendsConfig"},"external_links":{"type":["array","null"],"items":{"type":"string"}},"extra_hosts":{"type":"object","additionalProperties":{"type":["array","null"],"items":{"type":"string"}}},"gpus":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesDeviceRequest"}},"group_add":{"type":["array","null"],"items":{"type":"string"}},"healthcheck":{"$ref":"#/components/schemas/HealthCheckConfig"},"hostname":{"type":"string"},"image":{"type":"string"},"init":{"type":"boolean"},"ipc":{"type":"string"},"isolation":{"type":"string"},"label_file":{"type":["array","null"],"items":{"type":"string"}},"labels":{"type":"object","additionalProperties":{"type":"string"}},"links":{"type":["array","null"],"items":{"type":"string"}},"log_driver":{"type":"string"},"log_opt":{"type":"object","additionalProperties":{"type":"string"}},"logging":{"$ref":"#/components/schemas/LoggingConfig"},"mac_address":{"type":"string"},"mem_limit":{"type":"integer","format":"int64"},"mem_reservation":{"type":"integer","format":"int64"},"mem_swappiness":{"type":"integer","format":"int64"},"memswap_limit":{"type":"integer","format":"int64"},"models":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ServiceModelConfig"}},"net":{"type":"string"},"network_mode":{"type":"string"},"networks":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ServiceNetworkConfig"}},"oom_kill_disable":{"type":"boolean"},"oom_score_adj":{"type":"integer","format":"int64"},"pid":{"type":"string"},"pids_limit":{"type":"integer","format":"int64"},"platform":{"type":"string"},"ports":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServicePortConfig"}},"post_start":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceHook"}},"pre_stop":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceHook"}},"privileged":{"type":"boolean"},"profiles":{"type":["array","null"],"items":{"type":"string"}},"provider":{"$ref":"#/components/schemas/ServiceProviderConfig"},"pull_policy":{"type":"string"},"read_only":{"type":"boolean"},"restart":{"type":"string"},"runtime":{"type":"string"},"scale":{"type":"integer","format":"int64"},"secrets":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceSecretConfig"}},"security_opt":{"type":["array","null"],"items":{"type":"string"}},"shm_size":{"type":"integer","format":"int64"},"stdin_open":{"type":"boolean"},"stop_grace_period":{"type":"integer","format":"int64"},"stop_signal":{"type":"string"},"storage_opt":{"type":"object","additionalProperties":{"type":"string"}},"sysctls":{"type":"object","additionalProperties":{"type":"string"}},"tmpfs":{"type":["array","null"],"items":{"type":"string"}},"tty":{"type":"boolean"},"ulimits":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/UlimitsConfig"}},"use_api_socket":{"type":"boolean"},"user":{"type":"string"},"userns_mode":{"type":"string"},"uts":{"type":"string"},"volume_driver":{"type":"string"},"volumes":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceVolumeConfig"}},"volumes_from":{"type":["array","null"],"items":{"type":"string"}},"working_dir":{"type":"string"}},"required":["command","entrypoint"],"additionalProperties":false},
+      "DockerTypesServiceConfigObjConfig":{"type":"object","properties":{"gid":{"type":"string"},"mode":{"type":"integer","format":"int64"},"source":{"type":"string"},"target":{"type":"string"},"uid":{"type":"string"}},"additionalProperties":false},
+      "DockerTypesServiceDependency":{"type":"object","properties":{"condition":{"type":"string"},"required":{"type":"boolean"},"restart":{"type":"boolean"}},"required":["required"],"additionalProperties":false},
+      "DockerTypesServiceHook":{"type":"object","properties":{"command":{"type":["array","null"],"items":{"type":"string"}},"environment":{"type":"object","additionalProperties":{"type":["string","null"]}},"privileged":{"type":"boolean"},"user":{"type":"string"},"working_dir":{"type":"string"}},"required":["command"],"additionalProperties":false},
+      "DockerTypesServicePortConfig":{"type":"object","properties":{"app_protocol":{"type":"string"},"host_ip":{"type":"string"},"mode":{"type":"string"},"name":{"type":"string"},"protocol":{"type":"string"},"published":{"type":"string"},"target":{"type":"integer","format":"int32","minimum":0}},"additionalProperties":false},
+      "DockerTypesServiceSecretConfig":{"type":"object","properties":{"gid":{"type":"string"},"mode":{"type":"integer","format":"int64"},"source":{"type":"string"},"target":{"type":"string"},"uid":{"type":"string"}},"additionalProperties":false},
+      "DockerTypesServiceVolumeConfig":{"type":"object","properties":{"bind":{"$ref":"#/components/schemas/ServiceVolumeBind"},"consistency":{"type":"string"},"image":{"$ref":"#/components/schemas/ServiceVolumeImage"},"read_only":{"type":"boolean"},"source":{"type":"string"},"target":{"type":"string"},"tmpfs":{"$ref":"#/components/schemas/ServiceVolumeTmpfs"},"type":{"type":"string"},"volume":{"$ref":"#/components/schemas/ServiceVolumeVolume"}},"additionalProperties":false},
+      "DockerTypesThrottleDevice":{"type":"object","properties":{"Path":{"type":"string"},"Rate":{"type":"integer","format":"int64"}},"required":["Path","Rate"],"additionalProperties":false},
+      "DockerTypesTrigger":{"type":"object","properties":{"action":{"type":"string"},"exec":{"$ref":"#/components/schemas/DockerTypesServiceHook"},"ignore":{"type":["array","null"],"items":{"type":"string"}},"include":{"type":["array","null"],"items":{"type":"string"}},"initial_sync":{"type":"boolean"},"path":{"type":"string"},"target":{"type":"string"}},"required":["path","action"],"additionalProperties":false},
+      "DockerTypesWeightDevice":{"type":"object","properties":{"Path":{"type":"string"},"Weight":{"type":"integer","format":"int32","minimum":0}},"required":["Path","Weight"],"additionalProperties":false},
+      "DockerVolumeUsageData":{"type":"object","properties":{"RefCount":{"type":"integer","format":"int64"},"Size":{"type":"integer","format":"int64"}},"required":["RefCount","Size"],"additionalProperties":false},
+      "DockerinfoInfo":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"Architecture":{"type":"string"},"CDISpecDirs":{"type":["array","null"],"items":{"type":"string"}},"CPUSet":{"type":"boolean"},"CPUShares":{"type":"boolean"},"CgroupDriver":{"type":"string"},"CgroupVersion":{"type":"string"},"Containerd":{"$ref":"#/components/schemas/DockerSystemContainerdInfo"},"ContainerdCommit":{"$ref":"#/components/schemas/DockerSystemCommit"},"Containers":{"type":"integer","format":"int64"},"ContainersPaused":{"type":"integer","format":"int64"},"ContainersRunning":{"type":"integer","format":"int64"},"ContainersStopped":{"type":"integer","format":"int64"},"CpuCfsPeriod":{"type":"boolean"},"CpuCfsQuota":{"type":"boolean"},"Debug":{"type":"boolean"},"DefaultAddressPools":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSystemNetworkAddressPool"}},"DefaultRuntime":{"type":"string"},"DiscoveredDevices":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSystemDeviceInfo"}},"DockerRootDir":{"type":"string"},"Driver":{"type":"string"},"DriverStatus":{"type":["array","null"],"items":{"type":["array","null"],"minItems":2,"maxItems":2,"items":{"type":"string"}}},"ExperimentalBuild":{"type":"boolean"},"FirewallBackend":{"$ref":"#/components/schemas/DockerSystemFirewallInfo"},"GenericResources":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerSwarmGenericResource"}},"HttpProxy":{"type":"string"},"HttpsProxy":{"type":"string"},"ID":{"type":"string"},"IPv4Forwarding":{"type":"boolean"},"Images":{"type":"integer","format":"int64"},"IndexServerAddress":{"type":"string"},"InitBinary":{"type":"string"},"InitCommit":{"$ref":"#/components/schemas/DockerSystemCommit"},"Isolation":{"type":"string"},"KernelVersion":{"type":"string"},"Labels":{"type":["array","null"],"items":{"type":"string"}},"LiveRestoreEnabled":{"type":"boolean"},"LoggingDriver":{"type":"string"},"MemTotal":{"type":"integer","format":"int64"},"MemoryLimit":{"type":"boolean"},"NCPU":{"type":"integer","format":"int64"},"NEventsListener":{"type":"integer","format":"int64"},"NFd":{"type":"integer","format":"int64"},"NGoroutines":{"type":"integer","format":"int64"},"NRI":{"$ref":"#/components/schemas/DockerSystemNRIInfo"},"Name":{"type":"string"},"NoProxy":{"type":"string"},"OSType":{"type":"string"},"OSVersion":{"type":"string"},"OomKillDisable":{"type":"boolean"},"OperatingSystem":{"type":"string"},"PidsLimit":{"type":"boolean"},"Plugins":{"$ref":"#/components/schemas/DockerSystemPluginsInfo"},"ProductLicense":{"type":"string"},"RegistryConfig":{"$ref":"#/components/schemas/DockerRegistryServiceConfig"},"RuncCommit":{"$ref":"#/components/schemas/DockerSystemCommit"},"Runtimes":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/DockerSystemRuntimeWithStatus"}},"SecurityOptions":{"type":["array","null"],"items":{"type":"string"}},"ServerVersion":{"type":"string"},"SwapLimit":{"type":"boolean"},"Swarm":{"$ref":"#/components/schemas/DockerSwarmInfo"},"SystemStatus":{"type":["array","null"],"items":{"type":["array","null"],"minItems":2,"maxItems":2,"items":{"type":"string"}}},"SystemTime":{"type":"string"},"Warnings":{"type":["array","null"],"items":{"type":"string"}},"apiVersion":{"type":"string"},"arch":{"type":"string"},"buildTime":{"type":"string"},"gitCommit":{"type":"string"},"goVersion":{"type":"string"},"os":{"type":"string"},"success":{"type":"boolean"}},"required":["success","apiVersion","gitCommit","goVersion","os","arch","buildTime","ID","Containers","ContainersRunning","ContainersPaused","ContainersStopped","Images","Driver","DriverStatus","Plugins","MemoryLimit","SwapLimit","CpuCfsPeriod","CpuCfsQuota","CPUShares","CPUSet","PidsLimit","IPv4Forwarding","Debug","NFd","OomKillDisable","NGoroutines","SystemTime","LoggingDriver","CgroupDriver","NEventsListener","KernelVersion","OperatingSystem","OSVersion","OSType","Architecture","IndexServerAddress","RegistryConfig","NCPU","MemTotal","GenericResources","DockerRootDir","HttpProxy","HttpsProxy","NoProxy","Name","Labels","ExperimentalBuild","ServerVersion","Runtimes","DefaultRuntime","Swarm","LiveRestoreEnabled","Isolation","InitBinary","ContainerdCommit","RuncCommit","InitCommit","SecurityOptions","CDISpecDirs","Warnings"],"additionalProperties":false},
+      "EnvSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"variables":{"type":["array","null"],"items":{"$ref":"#/components/schemas/EnvVariable"}}},"required":["variables"],"additionalProperties":false},
+      "EnvVariable":{"type":"object","properties":{"key":{"type":"string"},"value":{"type":"string"}},"required":["key","value"],"additionalProperties":false},
+      "EnvironmentAgentPairRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"rotate":{"type":"boolean"}},"additionalProperties":false},
+      "EnvironmentAgentPairResponse":{"type":"object","properties":{"token":{"type":"string"}},"required":["token"],"additionalProperties":false},
+      "EnvironmentCreate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"accessToken":{"type":"string"},"apiUrl":{"type":"string"},"bootstrapToken":{"type":"string"},"enabled":{"type":"boolean"},"isEdge":{"type":"boolean"},"name":{"type":"string"},"useApiKey":{"type":"boolean"}},"required":["apiUrl"],"additionalProperties":false},
+      "EnvironmentEdgeMTLSCertificate":{"type":"object","properties":{"commonName":{"type":"string"},"daysRemaining":{"type":"integer","format":"int64"},"expired":{"type":"boolean"},"expiresAt":{"type":"string","format":"date-time"},"expiringSoon":{"type":"boolean"}},"required":["expired","expiringSoon"],"additionalProperties":false},
+      "EnvironmentEnvironment":{"type":"object","properties":{"apiKey":{"type":"string"},"apiUrl":{"type":"string"},"connected":{"type":"boolean"},"connectedAt":{"type":"string","format":"date-time"},"edgeAgentInstance":{"type":"string"},"edgeCapabilities":{"type":["array","null"],"items":{"type":"string"}},"edgeMTLSCertificate":{"$ref":"#/components/schemas/EnvironmentEdgeMTLSCertificate"},"edgeSecurityMode":{"type":"string"},"edgeSessionId":{"type":"string"},"edgeTransport":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"isEdge":{"type":"boolean"},"lastHeartbeat":{"type":"string","format":"date-time"},"lastPollAt":{"type":"string","format":"date-time"},"lastSeen":{"type":"string","format":"date-time"},"name":{"type":"string"},"status":{"type":"string"}},"required":["id","apiUrl","status","enabled","isEdge"],"additionalProperties":false},
+      "EnvironmentPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/EnvironmentEnvironment"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "EnvironmentTest":{"type":"object","properties":{"message":{"type":"string"},"status":{"type":"string"}},"required":["status"],"additionalProperties":false},
+      "EnvironmentTestConnectionRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"apiUrl":{"type":"string"}},"additionalProperties":false},
+      "EnvironmentUpdate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"accessToken":{"type":"string"},"apiUrl":{"type":"string"},"bootstrapToken":{"type":"string"},"enabled":{"type":"boolean"},"name":{"type":"string"},"regenerateApiKey":{"type":"boolean"}},"additionalProperties":false},
+      "EnvironmentWithApiKey":{"type":"object","properties":{"apiKey":{"type":"string"},"apiUrl":{"type":"string"},"connected":{"type":"boolean"},"connectedAt":{"type":"string","format":"date-time"},"edgeAgentInstance":{"type":"string"},"edgeCapabilities":{"type":["array","null"],"items":{"type":"string"}},"edgeMTLSCertificate":{"$ref":"#/components/schemas/EnvironmentEdgeMTLSCertificate"},"edgeSecurityMode":{"type":"string"},"edgeSessionId":{"type":"string"},"edgeTransport":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"isEdge":{"type":"boolean"},"lastHeartbeat":{"type":"string","format":"date-time"},"lastPollAt":{"type":"string","format":"date-time"},"lastSeen":{"type":"string","format":"date-time"},"name":{"type":"string"},"status":{"type":"string"}},"required":["id","apiUrl","status","enabled","isEdge"],"additionalProperties":false},
+      "ErrorDetail":{"type":"object","properties":{"location":{"type":"string"},"message":{"type":"string"},"value":{}},"additionalProperties":false},
+      "ErrorModel":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"detail":{"type":"string"},"errors":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ErrorDetail"}},"instance":{"type":"string","format":"uri"},"status":{"type":"integer","format":"int64"},"title":{"type":"string"},"type":{"type":"string","format":"uri","default":"about:blank"}},"additionalProperties":false},
+      "EventCreateEvent":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"description":{"type":"string"},"environmentId":{"type":"string"},"metadata":{"type":"object","additionalProperties":{}},"resourceId":{"type":"string"},"resourceName":{"type":"string"},"resourceType":{"type":"string"},"severity":{"type":"string"},"title":{"type":"string"},"type":{"type":"string"},"userId":{"type":"string"},"username":{"type":"string"}},"required":["type","title"],"additionalProperties":false},
+      "EventEvent":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"description":{"type":"string"},"environmentId":{"type":"string"},"id":{"type":"string"},"metadata":{"type":"object","additionalProperties":{}},"resourceId":{"type":"string"},"resourceName":{"type":"string"},"resourceType":{"type":"string"},"severity":{"type":"string"},"timestamp":{"type":"string","format":"date-time"},"title":{"type":"string"},"type":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"},"userId":{"type":"string"},"username":{"type":"string"}},"required":["id","type","severity","title","timestamp","createdAt"],"additionalProperties":false},
+      "EventPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/EventEvent"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "ExtendsConfig":{"type":"object","properties":{"file":{"type":"string"},"service":{"type":"string"}},"additionalProperties":false},
+      "FileContentResponse":{"type":"object","properties":{"content":{"type":"string"},"mimeType":{"type":"string"}},"required":["content","mimeType"],"additionalProperties":false},
+      "GetSwarmNodeAgentDeploymentInputBody":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"rotate":{"type":"boolean"}},"additionalProperties":false},
+      "GitOpsSyncPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"counts":{"$ref":"#/components/schemas/GitopsSyncCounts"},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/GitopsGitOpsSync"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","counts","pagination"],"additionalProperties":false},
+      "GitRepositoryPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/GitopsGitRepository"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "GitopsBranchInfo":{"type":"object","properties":{"isDefault":{"type":"boolean"},"name":{"type":"string"}},"required":["name","isDefault"],"additionalProperties":false},
+      "GitopsBranchesResponse":{"type":"object","properties":{"branches":{"type":["array","null"],"items":{"$ref":"#/components/schemas/GitopsBranchInfo"}}},"required":["branches"],"additionalProperties":false},
+      "GitopsBrowseResponse":{"type":"object","properties":{"files":{"type":["array","null"],"items":{"$ref":"#/components/schemas/GitopsFileTreeNode"}},"path":{"type":"string"}},"required":["path","files"],"additionalProperties":false},
+      "GitopsCreateSyncRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"autoSync":{"type":"boolean"},"branch":{"type":"string"},"composePath":{"type":"string"},"maxSyncBinarySize":{"type":"integer","format":"int64"},"maxSyncFiles":{"type":"integer","format":"int64"},"maxSyncTotalSize":{"type":"integer","format":"int64"},"name":{"type":"string"},"projectName":{"type":"string"},"repositoryId":{"type":"string"},"syncDirectory":{"type":"boolean"},"syncInterval":{"type":"integer","format":"int64"},"targetType":{"type":"string"}},"required":["name","repositoryId","branch","composePath"],"additionalProperties":false},
+      "GitopsFileTreeNode":{"type":"object","properties":{"children":{"type":["array","null"],"items":{"$ref":"#/components/schemas/GitopsFileTreeNode"}},"name":{"type":"string"},"path":{"type":"string"},"size":{"type":"integer","format":"int64"},"type":{"type":"string"}},"required":["name","path","type"],"additionalProperties":false},
+      "GitopsGitOpsSync":{"type":"object","properties":{"autoSync":{"type":"boolean"},"branch":{"type":"string"},"composePath":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"environmentId":{"type":"string"},"id":{"type":"string"},"lastSyncAt":{"type":"string","format":"date-time"},"lastSyncCommit":{"type":"string"},"lastSyncError":{"type":"string"},"lastSyncStatus":{"type":"string"},"maxSyncBinarySize":{"type":"integer","format":"int64"},"maxSyncFiles":{"type":"integer","format":"int64"},"maxSyncTotalSize":{"type":"integer","format":"int64"},"name":{"type":"string"},"projectId":{"type":"string"},"projectName":{"type":"string"},"repository":{"$ref":"#/components/schemas/GitopsGitRepository"},"repositoryId":{"type":"string"},"syncDirectory":{"type":"boolean"},"syncInterval":{"type":"integer","format":"int64"},"syncedFiles":{"type":"string"},"targetType":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"}},"required":["id","name","environmentId","repositoryId","branch","composePath","targetType","projectName","autoSync","syncInterval","syncDirectory","maxSyncFiles","maxSyncTotalSize","maxSyncBinarySize","createdAt","updatedAt"],"additionalProperties":false},
+      "GitopsGitRepository":{"type":"object","properties":{"authType":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"description":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"name":{"type":"string"},"sshHostKeyVerification":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"},"url":{"type":"string"},"username":{"type":"string"}},"required":["id","name","url","authType","enabled","createdAt","updatedAt"],"additionalProperties":false},
+      "GitopsImportGitOpsSyncRequest":{"type":"object","properties":{"autoSync":{"type":"boolean"},"branch":{"type":"string"},"dockerComposePath":{"type":"string"},"gitRepo":{"type":"string"},"maxSyncBinarySize":{"type":"integer","format":"int64"},"maxSyncFiles":{"type":"integer","format":"int64"},"maxSyncTotalSize":{"type":"integer","format":"int64"},"syncDirectory":{"type":"boolean"},"syncInterval":{"type":"integer","format":"int64"},"syncName":{"type":"string"}},"required":["syncName","gitRepo","branch","dockerComposePath","autoSync","syncInterval"],"additionalProperties":false},
+      "GitopsImportGitOpsSyncResponse":{"type":"object","properties":{"errors":{"type":["array","null"],"items":{"type":"string"}},"failedCount":{"type":"integer","format":"int64"},"successCount":{"type":"integer","format":"int64"}},"required":["successCount","failedCount","errors"],"additionalProperties":false},
+      "GitopsRepositorySync":{"type":"object","properties":{"authType":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"description":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"name":{"type":"string"},"sshHostKeyVerification":{"type":"string"},"sshKey":{"type":"string"},"token":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"},"url":{"type":"string"},"username":{"type":"string"}},"required":["id","name","url","authType","enabled","createdAt","updatedAt"],"additionalProperties":false},
+      "GitopsRepositorySyncRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"repositories":{"type":["array","null"],"items":{"$ref":"#/components/schemas/GitopsRepositorySync"}}},"required":["repositories"],"additionalProperties":false},
+      "GitopsSyncCounts":{"type":"object","properties":{"activeSyncs":{"type":"integer","format":"int64"},"successfulSyncs":{"type":"integer","format":"int64"},"totalSyncs":{"type":"integer","format":"int64"}},"required":["totalSyncs","activeSyncs","successfulSyncs"],"additionalProperties":false},
+      "GitopsSyncResult":{"type":"object","properties":{"error":{"type":"string"},"message":{"type":"string"},"success":{"type":"boolean"},"syncedAt":{"type":"string","format":"date-time"}},"required":["success","message","syncedAt"],"additionalProperties":false},
+      "GitopsSyncStatus":{"type":"object","properties":{"autoSync":{"type":"boolean"},"id":{"type":"string"},"lastSyncAt":{"type":"string","format":"date-time"},"lastSyncCommit":{"type":"string"},"lastSyncError":{"type":"string"},"lastSyncStatus":{"type":"string"},"nextSyncAt":{"type":"string","format":"date-time"}},"required":["id","autoSync"],"additionalProperties":false},
+      "GitopsUpdateSyncRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"autoSync":{"type":"boolean"},"branch":{"type":"string"},"composePath":{"type":"string"},"maxSyncBinarySize":{"type":"integer","format":"int64"},"maxSyncFiles":{"type":"integer","format":"int64"},"maxSyncTotalSize":{"type":"integer","format":"int64"},"name":{"type":"string"},"projectName":{"type":"string"},"repositoryId":{"type":"string"},"syncDirectory":{"type":"boolean"},"syncInterval":{"type":"integer","format":"int64"},"targetType":{"type":"string"}},"additionalProperties":false},
+      "HealthCheckConfig":{"type":"object","properties":{"disable":{"type":"boolean"},"interval":{"type":"integer","format":"int64"},"retries":{"type":"integer","format":"int64","minimum":0},"start_interval":{"type":"integer","format":"int64"},"start_period":{"type":"integer","format":"int64"},"test":{"type":["array","null"],"items":{"type":"string"}},"timeout":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "HealthcheckConfig":{"type":"object","properties":{"Interval":{"type":"integer","format":"int64"},"Retries":{"type":"integer","format":"int64"},"StartInterval":{"type":"integer","format":"int64"},"StartPeriod":{"type":"integer","format":"int64"},"Test":{"type":["array","null"],"items":{"type":"string"}},"Timeout":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "ImageBuildPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ImageBuildRecord"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "ImageBuildRecord":{"type":"object","properties":{"buildArgs":{"type":"object","additionalProperties":{"type":"string"}},"cacheFrom":{"type":["array","null"],"items":{"type":"string"}},"cacheTo":{"type":["array","null"],"items":{"type":"string"}},"completedAt":{"type":"string","format":"date-time"},"contextDir":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"digest":{"type":"string"},"dockerfile":{"type":"string"},"durationMs":{"type":"integer","format":"int64"},"entitlements":{"type":["array","null"],"items":{"type":"string"}},"environmentId":{"type":"string"},"errorMessage":{"type":"string"},"extraHosts":{"type":["array","null"],"items":{"type":"string"}},"id":{"type":"string"},"isolation":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"load":{"type":"boolean"},"network":{"type":"string"},"noCache":{"type":"boolean"},"output":{"type":"string"},"outputTruncated":{"type":"boolean"},"platforms":{"type":["array","null"],"items":{"type":"string"}},"privileged":{"type":"boolean"},"provider":{"type":"string"},"pull":{"type":"boolean"},"push":{"type":"boolean"},"shmSize":{"type":"integer","format":"int64"},"status":{"type":"string"},"tags":{"type":["array","null"],"items":{"type":"string"}},"target":{"type":"string"},"ulimits":{"type":"object","additionalProperties":{"type":"string"}},"userId":{"type":"string"},"username":{"type":"string"}},"required":["id","environmentId","status","contextDir","noCache","pull","privileged","push","load","outputTruncated","createdAt"],"additionalProperties":false},
+      "ImageBuildRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"buildArgs":{"type":"object","additionalProperties":{"type":"string"}},"cacheFrom":{"type":["array","null"],"items":{"type":"string"}},"cacheTo":{"type":["array","null"],"items":{"type":"string"}},"contextDir":{"type":"string","minLength":1},"dockerfile":{"type":"string"},"dockerfileInline":{"type":"string"},"entitlements":{"type":["array","null"],"items":{"type":"string"}},"extraHosts":{"type":["array","null"],"items":{"type":"string"}},"isolation":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"load":{"type":"boolean"},"network":{"type":"string"},"noCache":{"type":"boolean"},"platforms":{"type":["array","null"],"items":{"type":"string"}},"privileged":{"type":"boolean"},"provider":{"type":"string"},"pull":{"type":"boolean"},"push":{"type":"boolean"},"shmSize":{"type":"integer","format":"int64"},"tags":{"type":["array","null"],"items":{"type":"string"}},"target":{"type":"string"},"ulimits":{"type":"object","additionalProperties":{"type":"string"}}},"required":["contextDir"],"additionalProperties":false},
+      "ImageDetailSummary":{"type":"object","properties":{"architecture":{"type":"string"},"author":{"type":"string"},"comment":{"type":"string"},"config":{"$ref":"#/components/schemas/DetailSummaryConfigStruct"},"created":{"type":"string"},"descriptor":{"$ref":"#/components/schemas/DetailSummaryDescriptorStruct"},"graphDriver":{"$ref":"#/components/schemas/DetailSummaryGraphDriverStruct"},"id":{"type":"string"},"metadata":{"$ref":"#/components/schemas/DetailSummaryMetadataStruct"},"os":{"type":"string"},"repoDigests":{"type":["array","null"],"items":{"type":"string"}},"repoTags":{"type":["array","null"],"items":{"type":"string"}},"rootFs":{"$ref":"#/components/schemas/DetailSummaryRootFsStruct"},"size":{"type":"integer","format":"int64"}},"required":["id","repoTags","repoDigests","comment","created","author","config","architecture","os","size","graphDriver","rootFs","metadata","descriptor"],"additionalProperties":false},
+      "ImageLoadResult":{"type":"object","properties":{"stream":{"type":"string"}},"required":["stream"],"additionalProperties":false},
+      "ImagePaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ImageSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "ImagePruneReport":{"type":"object","properties":{"imagesDeleted":{"type":["array","null"],"items":{"type":"string"}},"spaceReclaimed":{"type":"integer","format":"int64"}},"required":["imagesDeleted","spaceReclaimed"],"additionalProperties":false},
+      "ImagePullOptions":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"auth":{"$ref":"#/components/schemas/ContainerregistryCredential"},"credentials":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerregistryCredential"}},"imageName":{"type":"string","minLength":1},"tag":{"type":"string"}},"required":["imageName"],"additionalProperties":false},
+      "ImageSummary":{"type":"object","properties":{"created":{"type":"integer","format":"int64"},"id":{"type":"string"},"inUse":{"type":"boolean"},"labels":{"type":"object","additionalProperties":{}},"repo":{"type":"string"},"repoDigests":{"type":["array","null"],"items":{"type":"string"}},"repoTags":{"type":["array","null"],"items":{"type":"string"}},"size":{"type":"integer","format":"int64"},"tag":{"type":"string"},"updateInfo":{"$ref":"#/components/schemas/ImageUpdateInfo"},"usedBy":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ImageUsedBy"}},"virtualSize":{"type":"integer","format":"int64"},"vulnerabilityScan":{"$ref":"#/components/schemas/VulnerabilityScanSummary"}},"required":["id","repoTags","repoDigests","created","size","virtualSize","labels","inUse","repo","tag"],"additionalProperties":false},
+      "ImageUpdateInfo":{"type":"object","properties":{"authMethod":{"type":"string"},"authRegistry":{"type":"string"},"authUsername":{"type":"string"},"checkTime":{"type":"string","format":"date-time"},"currentDigest":{"type":"string"},"currentVersion":{"type":"string"},"error":{"type":"string"},"hasUpdate":{"type":"boolean"},"latestDigest":{"type":"string"},"latestVersion":{"type":"string"},"responseTimeMs":{"type":"integer","format":"int64"},"updateType":{"type":"string"},"usedCredential":{"type":"boolean"}},"required":["hasUpdate","updateType","currentVersion","latestVersion","currentDigest","latestDigest","checkTime","responseTimeMs","error"],"additionalProperties":false},
+      "ImageUsageCounts":{"type":"object","properties":{"imagesInuse":{"type":"integer","format":"int64"},"imagesUnused":{"type":"integer","format":"int64"},"totalImageSize":{"type":"integer","format":"int64"},"totalImages":{"type":"integer","format":"int64"}},"required":["imagesInuse","imagesUnused","totalImages","totalImageSize"],"additionalProperties":false},
+      "ImageUsageCountsResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/ImageUsageCounts"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "ImageUsedBy":{"type":"object","properties":{"id":{"type":"string"},"name":{"type":"string"},"type":{"type":"string"}},"required":["type","name"],"additionalProperties":false},
+      "ImageupdateBatchImageUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"credentials":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerregistryCredential"}},"imageRefs":{"type":["array","null"],"items":{"type":"string"}}},"required":["imageRefs"],"additionalProperties":false},
+      "ImageupdateCheckAllImagesRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"credentials":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ContainerregistryCredential"}}},"additionalProperties":false},
+      "ImageupdateResponse":{"type":"object","properties":{"authMethod":{"type":"string"},"authRegistry":{"type":"string"},"authUsername":{"type":"string"},"checkTime":{"type":"string","format":"date-time"},"currentDigest":{"type":"string"},"currentVersion":{"type":"string"},"error":{"type":"string"},"hasUpdate":{"type":"boolean"},"latestDigest":{"type":"string"},"latestVersion":{"type":"string"},"responseTimeMs":{"type":"integer","format":"int64"},"updateType":{"type":"string"},"usedCredential":{"type":"boolean"}},"required":["hasUpdate","updateType","currentVersion","checkTime","responseTimeMs"],"additionalProperties":false},
+      "ImageupdateSummary":{"type":"object","properties":{"digestUpdates":{"type":"integer","format":"int64"},"errorsCount":{"type":"integer","format":"int64"},"imagesWithUpdates":{"type":"integer","format":"int64"},"totalImages":{"type":"integer","format":"int64"}},"required":["totalImages","imagesWithUpdates","digestUpdates","errorsCount"],"additionalProperties":false},
+      "JobscheduleConfig":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"autoHealInterval":{"type":"string"},"autoUpdateInterval":{"type":"string"},"dockerClientRefreshInterval":{"type":"string"},"environmentHealthInterval":{"type":"string"},"eventCleanupInterval":{"type":"string"},"expiredSessionsCleanupInterval":{"type":"string"},"gitopsSyncInterval":{"type":"string"},"pollingInterval":{"type":"string"},"scheduledPruneInterval":{"type":"string"},"vulnerabilityScanInterval":{"type":"string"}},"required":["environmentHealthInterval","eventCleanupInterval","expiredSessionsCleanupInterval","autoUpdateInterval","dockerClientRefreshInterval","pollingInterval","scheduledPruneInterval","gitopsSyncInterval","vulnerabilityScanInterval","autoHealInterval"],"additionalProperties":false},
+      "JobscheduleJobListResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"isAgent":{"type":"boolean"},"jobs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/JobscheduleJobStatus"}}},"required":["jobs","isAgent"],"additionalProperties":false},
+      "JobscheduleJobPrerequisite":{"type":"object","properties":{"isMet":{"type":"boolean"},"label":{"type":"string"},"settingKey":{"type":"string"},"settingsUrl":{"type":"string"}},"required":["settingKey","label","isMet"],"additionalProperties":false},
+      "JobscheduleJobRunResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"message":{"type":"string"},"success":{"type":"boolean"}},"required":["success","message"],"additionalProperties":false},
+      "JobscheduleJobStatus":{"type":"object","properties":{"canRunManually":{"type":"boolean"},"category":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"isContinuous":{"type":"boolean"},"managerOnly":{"type":"boolean"},"name":{"type":"string"},"nextRun":{"type":"string","format":"date-time"},"prerequisites":{"type":["array","null"],"items":{"$ref":"#/components/schemas/JobscheduleJobPrerequisite"}},"schedule":{"type":"string"},"settingsKey":{"type":"string"}},"required":["id","name","description","category","schedule","enabled","managerOnly","isContinuous","canRunManually","prerequisites"],"additionalProperties":false},
+      "JobscheduleUpdate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"autoHealInterval":{"type":"string"},"autoUpdateInterval":{"type":"string"},"dockerClientRefreshInterval":{"type":"string"},"environmentHealthInterval":{"type":"string"},"eventCleanupInterval":{"type":"string"},"expiredSessionsCleanupInterval":{"type":"string"},"gitopsSyncInterval":{"type":"string"},"pollingInterval":{"type":"string"},"scheduledPruneInterval":{"type":"string"},"vulnerabilityScanInterval":{"type":"string"}},"additionalProperties":false},
+      "LoggingConfig":{"type":"object","properties":{"driver":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false},
+      "MetaMetadata":{"type":"object","properties":{"description":{"type":"string"},"key":{"type":"string"},"keywords":{"type":["array","null"],"items":{"type":"string"}},"label":{"type":"string"},"type":{"type":"string"}},"required":["key","label","type"],"additionalProperties":false},
+      "MetaTemplateMeta":{"type":"object","properties":{"author":{"type":"string"},"documentationUrl":{"type":"string"},"envUrl":{"type":"string"},"iconUrl":{"type":"string"},"remoteUrl":{"type":"string"},"tags":{"type":["array","null"],"items":{"type":"string"}},"updatedAt":{"type":"string"},"version":{"type":"string"}},"additionalProperties":false},
+      "NetworkContainerEndpoint":{"type":"object","properties":{"endpointId":{"type":"string"},"id":{"type":"string"},"ipv4Address":{"type":"string"},"ipv6Address":{"type":"string"},"macAddress":{"type":"string"},"name":{"type":"string"}},"required":["id","name","endpointId","ipv4Address","ipv6Address","macAddress"],"additionalProperties":false},
+      "NetworkCountsApiResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/NetworkUsageCounts"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "NetworkCreateOptions":{"type":"object","properties":{"attachable":{"type":"boolean"},"checkDuplicate":{"type":"boolean"},"driver":{"type":"string"},"enableIPv6":{"type":"boolean"},"ingress":{"type":"boolean"},"internal":{"type":"boolean"},"ipam":{"$ref":"#/components/schemas/NetworkIPAM"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"options":{"type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false},
+      "NetworkCreateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"name":{"type":"string","minLength":1},"options":{"$ref":"#/components/schemas/NetworkCreateOptions"}},"required":["name","options"],"additionalProperties":false},
+      "NetworkCreateResponse":{"type":"object","properties":{"id":{"type":"string"},"warning":{"type":"string"}},"required":["id"],"additionalProperties":false},
+      "NetworkCreatedApiResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/NetworkCreateResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "NetworkIPAM":{"type":"object","properties":{"config":{"type":["array","null"],"items":{"$ref":"#/components/schemas/NetworkIPAMConfig"}},"driver":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}}},"additionalProperties":false},
+      "NetworkIPAMConfig":{"type":"object","properties":{"auxAddress":{"type":"object","additionalProperties":{"type":"string"}},"gateway":{"type":"string"},"ipRange":{"type":"string"},"subnet":{"type":"string"}},"additionalProperties":false},
+      "NetworkInspect":{"type":"object","properties":{"attachable":{"type":"boolean"},"configFrom":{"$ref":"#/components/schemas/DockerNetworkConfigReference"},"configOnly":{"type":"boolean"},"containers":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/DockerNetworkEndpointResource"}},"containersList":{"type":["array","null"],"items":{"$ref":"#/components/schemas/NetworkContainerEndpoint"}},"created":{"type":"string","format":"date-time"},"driver":{"type":"string"},"enableIPv4":{"type":"boolean"},"enableIPv6":{"type":"boolean"},"id":{"type":"string"},"ingress":{"type":"boolean"},"internal":{"type":"boolean"},"ipam":{"$ref":"#/components/schemas/NetworkIPAM"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"name":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}},"peers":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerNetworkPeerInfo"}},"scope":{"type":"string"},"services":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/DockerNetworkServiceInfo"}}},"required":["id","name","driver","scope","created","enableIPv4","enableIPv6","ipam","internal","attachable","ingress","configFrom","configOnly","containers","options","labels","containersList"],"additionalProperties":false},
+      "NetworkInspectApiResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/NetworkInspect"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "NetworkMessageApiResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/BaseMessageResponse"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "NetworkPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"counts":{"$ref":"#/components/schemas/NetworkUsageCounts"},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/NetworkSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","counts","pagination"],"additionalProperties":false},
+      "NetworkPruneReport":{"type":"object","properties":{"networksDeleted":{"type":["array","null"],"items":{"type":"string"}},"spaceReclaimed":{"type":"integer","format":"int64","minimum":0}},"required":["networksDeleted","spaceReclaimed"],"additionalProperties":false},
+      "NetworkPruneResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/NetworkPruneReport"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "NetworkSummary":{"type":"object","properties":{"created":{"type":"string","format":"date-time"},"driver":{"type":"string"},"id":{"type":"string"},"inUse":{"type":"boolean"},"isDefault":{"type":"boolean"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"name":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}},"scope":{"type":"string"}},"required":["id","name","driver","scope","created","options","labels","inUse","isDefault"],"additionalProperties":false},
+      "NetworkTopology":{"type":"object","properties":{"edges":{"type":["array","null"],"items":{"$ref":"#/components/schemas/NetworkTopologyEdge"}},"nodes":{"type":["array","null"],"items":{"$ref":"#/components/schemas/NetworkTopologyNode"}}},"required":["nodes","edges"],"additionalProperties":false},
+      "NetworkTopologyApiResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"$ref":"#/components/schemas/NetworkTopology"},"success":{"type":"boolean"}},"required":["success","data"],"additionalProperties":false},
+      "NetworkTopologyEdge":{"type":"object","properties":{"id":{"type":"string"},"ipv4Address":{"type":"string"},"ipv6Address":{"type":"string"},"source":{"type":"string"},"target":{"type":"string"}},"required":["id","source","target"],"additionalProperties":false},
+      "NetworkTopologyNode":{"type":"object","properties":{"id":{"type":"string"},"metadata":{"$ref":"#/components/schemas/NetworkTopologyNodeMetadata"},"name":{"type":"string"},"type":{"type":"string"}},"required":["id","name","type","metadata"],"additionalProperties":false},
+      "NetworkTopologyNodeMetadata":{"type":"object","properties":{"driver":{"type":"string"},"image":{"type":"string"},"isDefault":{"type":"boolean"},"scope":{"type":"string"},"status":{"type":"string"}},"additionalProperties":false},
+      "NetworkUsageCounts":{"type":"object","properties":{"inuse":{"type":"integer","format":"int64"},"total":{"type":"integer","format":"int64"},"unused":{"type":"integer","format":"int64"}},"required":["inuse","unused","total"],"additionalProperties":false},
+      "NotificationAppriseResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"apiUrl":{"type":"string"},"containerUpdateTag":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"integer","format":"int64","minimum":0},"imageUpdateTag":{"type":"string"}},"required":["id","apiUrl","enabled","imageUpdateTag","containerUpdateTag"],"additionalProperties":false},
+      "NotificationAppriseUpdate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"apiUrl":{"type":"string"},"containerUpdateTag":{"type":"string"},"enabled":{"type":"boolean"},"imageUpdateTag":{"type":"string"}},"required":["apiUrl","enabled","imageUpdateTag","containerUpdateTag"],"additionalProperties":false},
+      "NotificationDispatchAutoHeal":{"type":"object","properties":{"containerId":{"type":"string"},"containerName":{"type":"string"}},"required":["containerName","containerId"],"additionalProperties":false},
+      "NotificationDispatchBatchImageUpdate":{"type":"object","properties":{"updates":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ImageupdateResponse"}}},"required":["updates"],"additionalProperties":false},
+      "NotificationDispatchContainerUpdate":{"type":"object","properties":{"containerName":{"type":"string"},"imageRef":{"type":"string"},"newDigest":{"type":"string"},"oldDigest":{"type":"string"}},"required":["containerName","imageRef"],"additionalProperties":false},
+      "NotificationDispatchImageUpdate":{"type":"object","properties":{"imageRef":{"type":"string"},"updateInfo":{"$ref":"#/components/schemas/ImageupdateResponse"}},"required":["imageRef","updateInfo"],"additionalProperties":false},
+      "NotificationDispatchPruneReport":{"type":"object","properties":{"result":{"$ref":"#/components/schemas/SystemPruneAllResult"}},"required":["result"],"additionalProperties":false},
+      "NotificationDispatchRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"autoHeal":{"$ref":"#/components/schemas/NotificationDispatchAutoHeal"},"batchImageUpdate":{"$ref":"#/components/schemas/NotificationDispatchBatchImageUpdate"},"containerUpdate":{"$ref":"#/components/schemas/NotificationDispatchContainerUpdate"},"imageUpdate":{"$ref":"#/components/schemas/NotificationDispatchImageUpdate"},"kind":{"type":"string"},"pruneReport":{"$ref":"#/components/schemas/NotificationDispatchPruneReport"},"vulnerabilityFound":{"$ref":"#/components/schemas/NotificationDispatchVulnerabilityFound"}},"required":["kind"],"additionalProperties":false},
+      "NotificationDispatchVulnerabilityFound":{"type":"object","properties":{"cveId":{"type":"string"},"cveLink":{"type":"string"},"fixedVersion":{"type":"string"},"imageName":{"type":"string"},"installedVersion":{"type":"string"},"pkgName":{"type":"string"},"severity":{"type":"string"}},"required":["cveId","cveLink","severity","imageName"],"additionalProperties":false},
+      "NotificationResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"config":{"type":"object","additionalProperties":{}},"enabled":{"type":"boolean"},"id":{"type":"integer","format":"int64","minimum":0},"provider":{"type":"string"}},"required":["id","provider","enabled","config"],"additionalProperties":false},
+      "NotificationUpdate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"config":{"type":"object","additionalProperties":{}},"enabled":{"type":"boolean"},"provider":{"type":"string"}},"required":["provider","enabled","config"],"additionalProperties":false},
+      "PortPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/PortPortMapping"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "PortPortMapping":{"type":"object","properties":{"containerId":{"type":"string"},"containerName":{"type":"string"},"containerPort":{"type":"integer","format":"int64"},"hostIp":{"type":"string"},"hostPort":{"type":"integer","format":"int64"},"id":{"type":"string"},"isPublished":{"type":"boolean"},"protocol":{"type":"string"}},"required":["id","containerId","containerName","containerPort","protocol","isPublished"],"additionalProperties":false},
+      "ProjectCreateProject":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"composeContent":{"type":"string"},"envContent":{"type":"string"},"name":{"type":"string"}},"required":["name","composeContent"],"additionalProperties":false},
+      "ProjectCreateReponse":{"type":"object","properties":{"archivedAt":{"type":"string","format":"date-time"},"createdAt":{"type":"string"},"dirName":{"type":"string"},"gitOpsManagedBy":{"type":"string"},"id":{"type":"string"},"isArchived":{"type":"boolean"},"name":{"type":"string"},"path":{"type":"string"},"relativePath":{"type":"string"},"runningCount":{"type":"integer","format":"int64"},"serviceCount":{"type":"integer","format":"int64"},"status":{"type":"string"},"statusReason":{"type":"string"},"updatedAt":{"type":"string"}},"required":["id","name","path","status","serviceCount","runningCount","isArchived","createdAt","updatedAt"],"additionalProperties":false},
+      "ProjectDeployOptions":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"forceRecreate":{"type":"boolean"},"pullPolicy":{"type":"string"},"removeOrphans":{"type":"boolean"}},"additionalProperties":false},
+      "ProjectDestroy":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"removeFiles":{"type":"boolean"},"removeVolumes":{"type":"boolean"}},"additionalProperties":false},
+      "ProjectDetails":{"type":"object","properties":{"archivedAt":{"type":"string","format":"date-time"},"composeContent":{"type":"string"},"composeFileName":{"type":"string"},"createdAt":{"type":"string"},"dirName":{"type":"string"},"directoryFiles":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ProjectIncludeFile"}},"envContent":{"type":"string"},"gitOpsManagedBy":{"type":"string"},"gitRepositoryURL":{"type":"string"},"hasBuildDirective":{"type":"boolean"},"iconUrl":{"type":"string"},"id":{"type":"string"},"includeFiles":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ProjectIncludeFile"}},"isArchived":{"type":"boolean"},"isDiscovered":{"type":"boolean"},"lastSyncCommit":{"type":"string"},"name":{"type":"string"},"path":{"type":"string"},"redeployDisabled":{"type":"boolean"},"relativePath":{"type":"string"},"runningCount":{"type":"integer","format":"int64"},"runtimeServices":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ProjectRuntimeService"}},"serviceCount":{"type":"integer","format":"int64"},"services":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceConfig"}},"status":{"type":"string"},"statusReason":{"type":"string"},"updateInfo":{"$ref":"#/components/schemas/ProjectUpdateInfo"},"updatedAt":{"type":"string"},"urls":{"type":["array","null"],"items":{"type":"string"}}},"required":["id","name","path","status","serviceCount","runningCount","isArchived","createdAt","updatedAt"],"additionalProperties":false},
+      "ProjectIncludeFile":{"type":"object","properties":{"content":{"type":"string"},"path":{"type":"string"},"relativePath":{"type":"string"}},"required":["path","relativePath"],"additionalProperties":false},
+      "ProjectPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/ProjectDetails"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "ProjectRuntimeService":{"type":"object","properties":{"containerId":{"type":"string"},"containerName":{"type":"string"},"health":{"type":"string"},"iconUrl":{"type":"string"},"image":{"type":"string"},"name":{"type":"string"},"ports":{"type":["array","null"],"items":{"type":"string"}},"redeployDisabled":{"type":"boolean"},"serviceConfig":{"$ref":"#/components/schemas/ServiceConfig"},"status":{"type":"string"}},"required":["name","image","status"],"additionalProperties":false},
+      "ProjectStatusCounts":{"type":"object","properties":{"archivedProjects":{"type":"integer","format":"int64"},"runningProjects":{"type":"integer","format":"int64"},"stoppedProjects":{"type":"integer","format":"int64"},"totalProjects":{"type":"integer","format":"int64"}},"required":["runningProjects","stoppedProjects","totalProjects","archivedProjects"],"additionalProperties":false},
+      "ProjectUpdateIncludeFile":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"content":{"type":"string"},"relativePath":{"type":"string"}},"required":["relativePath","content"],"additionalProperties":false},
+      "ProjectUpdateInfo":{"type":"object","properties":{"checkedImageCount":{"type":"integer","format":"int64"},"errorCount":{"type":"integer","format":"int64"},"errorMessage":{"type":"string"},"hasUpdate":{"type":"boolean"},"imageCount":{"type":"integer","format":"int64"},"imageRefs":{"type":["array","null"],"items":{"type":"string"}},"imagesWithUpdates":{"type":"integer","format":"int64"},"lastCheckedAt":{"type":"string","format":"date-time"},"status":{"type":"string"},"updatedImageRefs":{"type":["array","null"],"items":{"type":"string"}}},"required":["status","hasUpdate","imageCount","checkedImageCount","imagesWithUpdates","errorCount"],"additionalProperties":false},
+      "ProjectUpdateProject":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"composeContent":{"type":"string"},"envContent":{"type":"string"},"name":{"type":"string"}},"additionalProperties":false},
+      "PruneImagesInputBody":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"dangling":{"type":"boolean"},"filters":{"type":"object","additionalProperties":{"type":["array","null"],"items":{"type":"string"}}},"mode":{"type":"string"},"until":{"type":"string"}},"additionalProperties":false},
+      "Resource":{"type":"object","properties":{"cpus":{"type":"number","format":"float"},"devices":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesDeviceRequest"}},"generic_resources":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesGenericResource"}},"memory":{"type":"integer","format":"int64"},"pids":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "RestartPolicy":{"type":"object","properties":{"condition":{"type":"string"},"delay":{"type":"integer","format":"int64"},"max_attempts":{"type":"integer","format":"int64","minimum":0},"window":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "RestoreBackupFilesInputBody":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"paths":{"type":["array","null"],"items":{"type":"string"}}},"required":["paths"],"additionalProperties":false},
+      "ScannerStatus":{"type":"object","properties":{"available":{"type":"boolean"},"version":{"type":"string"}},"required":["available"],"additionalProperties":false},
+      "SearchRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"query":{"type":"string"}},"required":["query"],"additionalProperties":false},
+      "SearchResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"count":{"type":"integer","format":"int64"},"query":{"type":"string"},"results":{"type":["array","null"],"items":{"$ref":"#/components/schemas/CategoryCategory"}}},"required":["results","query","count"],"additionalProperties":false},
+      "ServiceConfig":{"type":"object","properties":{"annotations":{"type":"object","additionalProperties":{"type":"string"}},"attach":{"type":"boolean"},"blkio_config":{"$ref":"#/components/schemas/BlkioConfig"},"build":{"$ref":"#/components/schemas/BuildConfig"},"cap_add":{"type":["array","null"],"items":{"type":"string"}},"cap_drop":{"type":["array","null"],"items":{"type":"string"}},"cgroup":{"type":"string"},"cgroup_parent":{"type":"string"},"command":{"type":["array","null"],"items":{"type":"string"}},"configs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceConfigObjConfig"}},"container_name":{"type":"string"},"cpu_count":{"type":"integer","format":"int64"},"cpu_percent":{"type":"number","format":"float"},"cpu_period":{"type":"integer","format":"int64"},"cpu_quota":{"type":"integer","format":"int64"},"cpu_rt_period":{"type":"integer","format":"int64"},"cpu_rt_runtime":{"type":"integer","format":"int64"},"cpu_shares":{"type":"integer","format":"int64"},"cpus":{"type":"number","format":"float"},"cpuset":{"type":"string"},"credential_spec":{"$ref":"#/components/schemas/CredentialSpecConfig"},"depends_on":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/DockerTypesServiceDependency"}},"deploy":{"$ref":"#/components/schemas/DeployConfig"},"develop":{"$ref":"#/components/schemas/DevelopConfig"},"device_cgroup_rules":{"type":["array","null"],"items":{"type":"string"}},"devices":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesDeviceMapping"}},"dns":{"type":["array","null"],"items":{"type":"string"}},"dns_opt":{"type":["array","null"],"items":{"type":"string"}},"dns_search":{"type":["array","null"],"items":{"type":"string"}},"dockerfile":{"type":"string"},"domainname":{"type":"string"},"entrypoint":{"type":["array","null"],"items":{"type":"string"}},"env_file":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesEnvFile"}},"environment":{"type":"object","additionalProperties":{"type":["string","null"]}},"expose":{"type":["array","null"],"items":{"type":"string"}},"extends":{"$ref":"#/components/schemas/ExtendsConfig"},"external_links":{"type":["array","null"],"items":{"type":"string"}},"extra_hosts":{"type":"object","additionalProperties":{"type":["array","null"],"items":{"type":"string"}}},"gpus":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesDeviceRequest"}},"group_add":{"type":["array","null"],"items":{"type":"string"}},"healthcheck":{"$ref":"#/components/schemas/HealthCheckConfig"},"hostname":{"type":"string"},"image":{"type":"string"},"init":{"type":"boolean"},"ipc":{"type":"string"},"isolation":{"type":"string"},"label_file":{"type":["array","null"],"items":{"type":"string"}},"labels":{"type":"object","additionalProperties":{"type":"string"}},"links":{"type":["array","null"],"items":{"type":"string"}},"log_driver":{"type":"string"},"log_opt":{"type":"object","additionalProperties":{"type":"string"}},"logging":{"$ref":"#/components/schemas/LoggingConfig"},"mac_address":{"type":"string"},"mem_limit":{"type":"integer","format":"int64"},"mem_reservation":{"type":"integer","format":"int64"},"mem_swappiness":{"type":"integer","format":"int64"},"memswap_limit":{"type":"integer","format":"int64"},"models":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ServiceModelConfig"}},"net":{"type":"string"},"network_mode":{"type":"string"},"networks":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/ServiceNetworkConfig"}},"oom_kill_disable":{"type":"boolean"},"oom_score_adj":{"type":"integer","format":"int64"},"pid":{"type":"string"},"pids_limit":{"type":"integer","format":"int64"},"platform":{"type":"string"},"ports":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServicePortConfig"}},"post_start":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceHook"}},"pre_stop":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceHook"}},"privileged":{"type":"boolean"},"profiles":{"type":["array","null"],"items":{"type":"string"}},"provider":{"$ref":"#/components/schemas/ServiceProviderConfig"},"pull_policy":{"type":"string"},"read_only":{"type":"boolean"},"restart":{"type":"string"},"runtime":{"type":"string"},"scale":{"type":"integer","format":"int64"},"secrets":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceSecretConfig"}},"security_opt":{"type":["array","null"],"items":{"type":"string"}},"shm_size":{"type":"integer","format":"int64"},"stdin_open":{"type":"boolean"},"stop_grace_period":{"type":"integer","format":"int64"},"stop_signal":{"type":"string"},"storage_opt":{"type":"object","additionalProperties":{"type":"string"}},"sysctls":{"type":"object","additionalProperties":{"type":"string"}},"tmpfs":{"type":["array","null"],"items":{"type":"string"}},"tty":{"type":"boolean"},"ulimits":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/UlimitsConfig"}},"use_api_socket":{"type":"boolean"},"user":{"type":"string"},"userns_mode":{"type":"string"},"uts":{"type":"string"},"volume_driver":{"type":"string"},"volumes":{"type":["array","null"],"items":{"$ref":"#/components/schemas/DockerTypesServiceVolumeConfig"}},"volumes_from":{"type":["array","null"],"items":{"type":"string"}},"working_dir":{"type":"string"}},"required":["command","entrypoint"],"additionalProperties":false},
+      "ServiceModelConfig":{"type":"object","properties":{"endpoint_var":{"type":"string"},"model_var":{"type":"string"}},"additionalProperties":false},
+      "ServiceNetworkConfig":{"type":"object","properties":{"aliases":{"type":["array","null"],"items":{"type":"string"}},"driver_opts":{"type":"object","additionalProperties":{"type":"string"}},"gw_priority":{"type":"integer","format":"int64"},"interface_name":{"type":"string"},"ipv4_address":{"type":"string"},"ipv6_address":{"type":"string"},"link_local_ips":{"type":["array","null"],"items":{"type":"string"}},"mac_address":{"type":"string"},"priority":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "ServiceProviderConfig":{"type":"object","properties":{"options":{"type":"object","additionalProperties":{"type":["array","null"],"items":{"type":"string"}}},"type":{"type":"string"}},"additionalProperties":false},
+      "ServiceVolumeBind":{"type":"object","properties":{"create_host_path":{"type":"boolean"},"propagation":{"type":"string"},"recursive":{"type":"string"},"selinux":{"type":"string"}},"additionalProperties":false},
+      "ServiceVolumeImage":{"type":"object","properties":{"subpath":{"type":"string"}},"additionalProperties":false},
+      "ServiceVolumeTmpfs":{"type":"object","properties":{"mode":{"type":"integer","format":"int32","minimum":0},"size":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "ServiceVolumeVolume":{"type":"object","properties":{"labels":{"type":"object","additionalProperties":{"type":"string"}},"nocopy":{"type":"boolean"},"subpath":{"type":"string"}},"additionalProperties":false},
+      "SetAutoUpdateInputBody":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"enabled":{"type":"boolean"}},"required":["enabled"],"additionalProperties":false},
+      "SettingsPublicSetting":{"type":"object","properties":{"key":{"type":"string"},"type":{"type":"string"},"value":{"type":"string"}},"required":["key","type","value"],"additionalProperties":false},
+      "SettingsSettingDto":{"type":"object","properties":{"isPublic":{"type":"boolean"},"key":{"type":"string"},"type":{"type":"string"},"value":{"type":"string"}},"required":["isPublic","key","type","value"],"additionalProperties":false},
+      "SettingsUpdate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"accentColor":{"type":"string"},"applicationTheme":{"type":"string"},"authLocalEnabled":{"type":"string"},"authOidcConfig":{"type":"string"},"authPasswordPolicy":{"type":"string"},"authSessionTimeout":{"type":"string"},"autoHealEnabled":{"type":"string"},"autoHealExcludedContainers":{"type":"string"},"autoHealInterval":{"type":"string"},"autoHealMaxRestarts":{"type":"string"},"autoHealRestartWindow":{"type":"string"},"autoInjectEnv":{"type":"string"},"autoUpdate":{"type":"string"},"autoUpdateExcludedContainers":{"type":"string"},"autoUpdateInterval":{"type":"string"},"baseServerUrl":{"type":"string"},"buildProvider":{"type":"string"},"buildTimeout":{"type":"string"},"buildsDirectory":{"type":"string"},"defaultDeployPullPolicy":{"type":"string"},"defaultShell":{"type":"string"},"depotProjectId":{"type":"string"},"depotToken":{"type":"string"},"diskUsagePath":{"type":"string"},"dockerApiTimeout":{"type":"string"},"dockerClientRefreshInterval":{"type":"string"},"dockerHost":{"type":"string"},"dockerImagePullTimeout":{"type":"string"},"dockerPruneMode":{"type":"string"},"enableGravatar":{"type":"string"},"environmentHealthInterval":{"type":"string"},"followProjectSymlinks":{"type":"string"},"gitOperationTimeout":{"type":"string"},"gitSyncMaxBinarySizeMb":{"type":"string"},"gitSyncMaxFiles":{"type":"string"},"gitSyncMaxTotalSizeMb":{"type":"string"},"httpClientTimeout":{"type":"string"},"keyboardShortcutsEnabled":{"type":"string"},"maxImageUploadSize":{"type":"string"},"mobileNavigationMode":{"type":"string"},"mobileNavigationShowLabels":{"type":"string"},"oidcAdminClaim":{"type":"string"},"oidcAdminValue":{"type":"string"},"oidcAutoRedirectToProvider":{"type":"string"},"oidcClientId":{"type":"string"},"oidcClientSecret":{"type":"string"},"oidcEnabled":{"type":"string"},"oidcIssuerUrl":{"type":"string"},"oidcMergeAccounts":{"type":"string"},"oidcProviderLogoUrl":{"type":"string"},"oidcProviderName":{"type":"string"},"oidcScopes":{"type":"string"},"oidcSkipTlsVerify":{"type":"string"},"oledMode":{"type":"string"},"pollingEnabled":{"type":"string"},"pollingInterval":{"type":"string"},"projectsDirectory":{"type":"string"},"proxyRequestTimeout":{"type":"string"},"pruneBuildCacheMode":{"type":"string"},"pruneBuildCacheUntil":{"type":"string"},"pruneContainerMode":{"type":"string"},"pruneContainerUntil":{"type":"string"},"pruneImageMode":{"type":"string"},"pruneImageUntil":{"type":"string"},"pruneNetworkMode":{"type":"string"},"pruneNetworkUntil":{"type":"string"},"pruneVolumeMode":{"type":"string"},"registryTimeout":{"type":"string"},"scheduledPruneBuildCache":{"type":"string"},"scheduledPruneContainers":{"type":"string"},"scheduledPruneEnabled":{"type":"string"},"scheduledPruneImages":{"type":"string"},"scheduledPruneInterval":{"type":"string"},"scheduledPruneNetworks":{"type":"string"},"scheduledPruneVolumes":{"type":"string"},"sidebarHoverExpansion":{"type":"string"},"swarmStackSourcesDirectory":{"type":"string"},"templatesDirectory":{"type":"string"},"trivyConcurrentScanContainers":{"type":"string"},"trivyCpuLimit":{"type":"string"},"trivyImage":{"type":"string"},"trivyMemoryLimitMb":{"type":"string"},"trivyNetwork":{"type":"string"},"trivyPreserveCacheOnVolumePrune":{"type":"string"},"trivyPrivileged":{"type":"string"},"trivyResourceLimitsEnabled":{"type":"string"},"trivyScanTimeout":{"type":"string"},"trivySecurityOpts":{"type":"string"},"volumeBrowserHelperIdleTimeout":{"type":"string"},"vulnerabilityScanEnabled":{"type":"string"},"vulnerabilityScanInterval":{"type":"string"}},"additionalProperties":false},
+      "SwarmConfigCreateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"spec":{}},"required":["spec"],"additionalProperties":false},
+      "SwarmConfigSummary":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"spec":{"$ref":"#/components/schemas/DockerSwarmConfigSpec"},"updatedAt":{"type":"string","format":"date-time"},"version":{"$ref":"#/components/schemas/DockerSwarmVersion"}},"required":["id","version","createdAt","updatedAt","spec"],"additionalProperties":false},
+      "SwarmConfigUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"spec":{},"version":{"type":"integer","format":"int64","minimum":0}},"required":["spec"],"additionalProperties":false},
+      "SwarmNodeAgentDeployment":{"type":"object","properties":{"agent":{"$ref":"#/components/schemas/SwarmNodeAgentStatus"},"dockerCompose":{"type":"string"},"dockerRun":{"type":"string"},"environmentId":{"type":"string"},"mtls":{"$ref":"#/components/schemas/DeploymentSnippetMTLS"}},"required":["environmentId","agent","dockerRun","dockerCompose"],"additionalProperties":false},
+      "SwarmNodeAgentStatus":{"type":"object","properties":{"connected":{"type":"boolean"},"environmentId":{"type":"string"},"lastHeartbeat":{"type":"string","format":"date-time"},"lastPollAt":{"type":"string","format":"date-time"},"reportedHostname":{"type":"string"},"reportedNodeId":{"type":"string"},"state":{"type":"string"}},"required":["state"],"additionalProperties":false},
+      "SwarmNodeIdentity":{"type":"object","properties":{"engineVersion":{"type":"string"},"hostname":{"type":"string"},"role":{"type":"string"},"swarmActive":{"type":"boolean"},"swarmNodeId":{"type":"string"}},"required":["swarmNodeId","hostname","role","engineVersion","swarmActive"],"additionalProperties":false},
+      "SwarmNodeSummary":{"type":"object","properties":{"address":{"type":"string"},"agent":{"$ref":"#/components/schemas/SwarmNodeAgentStatus"},"availability":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"engineVersion":{"type":"string"},"hostname":{"type":"string"},"id":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"managerStatus":{"type":"string"},"platform":{"type":"string"},"reachability":{"type":"string"},"role":{"type":"string"},"status":{"type":"string"},"systemLabels":{"type":"object","additionalProperties":{"type":"string"}},"updatedAt":{"type":"string","format":"date-time"}},"required":["id","hostname","role","availability","status","createdAt","updatedAt","agent"],"additionalProperties":false},
+      "SwarmNodeUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"availability":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"name":{"type":"string"},"role":{"type":"string"},"version":{"type":"integer","format":"int64","minimum":0}},"additionalProperties":false},
+      "SwarmPaginatedResponseNodeSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmNodeSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "SwarmPaginatedResponseServiceSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmServiceSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "SwarmPaginatedResponseStackSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmStackSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "SwarmPaginatedResponseTaskSummary":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmTaskSummary"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "SwarmRuntimeStatus":{"type":"object","properties":{"enabled":{"type":"boolean"}},"required":["enabled"],"additionalProperties":false},
+      "SwarmSecretCreateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"spec":{}},"required":["spec"],"additionalProperties":false},
+      "SwarmSecretSummary":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"spec":{"$ref":"#/components/schemas/DockerSwarmSecretSpec"},"updatedAt":{"type":"string","format":"date-time"},"version":{"$ref":"#/components/schemas/DockerSwarmVersion"}},"required":["id","version","createdAt","updatedAt","spec"],"additionalProperties":false},
+      "SwarmSecretUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"spec":{},"version":{"type":"integer","format":"int64","minimum":0}},"required":["spec"],"additionalProperties":false},
+      "SwarmServiceCreateOptions":{"type":"object","properties":{"encodedRegistryAuth":{"type":"string"},"queryRegistry":{"type":"boolean"}},"additionalProperties":false},
+      "SwarmServiceCreateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"options":{"$ref":"#/components/schemas/SwarmServiceCreateOptions"},"spec":{}},"required":["spec"],"additionalProperties":false},
+      "SwarmServiceCreateResponse":{"type":"object","properties":{"id":{"type":"string"},"warnings":{"type":["array","null"],"items":{"type":"string"}}},"required":["id"],"additionalProperties":false},
+      "SwarmServiceInspect":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"endpoint":{"$ref":"#/components/schemas/DockerSwarmEndpoint"},"id":{"type":"string"},"mounts":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmServiceMount"}},"networkDetails":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/SwarmServiceNetworkDetail"}},"nodes":{"type":["array","null"],"items":{"type":"string"}},"spec":{"$ref":"#/components/schemas/DockerSwarmServiceSpec"},"updateStatus":{"$ref":"#/components/schemas/DockerSwarmUpdateStatus"},"updatedAt":{"type":"string","format":"date-time"},"version":{"$ref":"#/components/schemas/DockerSwarmVersion"}},"required":["id","version","createdAt","updatedAt","spec","endpoint"],"additionalProperties":false},
+      "SwarmServiceMount":{"type":"object","properties":{"devicePath":{"type":"string"},"readOnly":{"type":"boolean"},"source":{"type":"string"},"target":{"type":"string"},"type":{"type":"string"},"volumeDriver":{"type":"string"},"volumeOptions":{"type":"object","additionalProperties":{"type":"string"}}},"required":["type","target"],"additionalProperties":false},
+      "SwarmServiceNetworkConfigDetail":{"type":"object","properties":{"driver":{"type":"string"},"enableIPv4":{"type":"boolean"},"enableIPv6":{"type":"boolean"},"ipv4Configs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmServiceNetworkIPAMConfig"}},"ipv6Configs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmServiceNetworkIPAMConfig"}},"name":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}},"scope":{"type":"string"}},"required":["name","driver","scope","enableIPv4","enableIPv6"],"additionalProperties":false},
+      "SwarmServiceNetworkDetail":{"type":"object","properties":{"attachable":{"type":"boolean"},"configFrom":{"type":"string"},"configNetwork":{"$ref":"#/components/schemas/SwarmServiceNetworkConfigDetail"},"configOnly":{"type":"boolean"},"driver":{"type":"string"},"enableIPv4":{"type":"boolean"},"enableIPv6":{"type":"boolean"},"id":{"type":"string"},"ingress":{"type":"boolean"},"internal":{"type":"boolean"},"ipamConfigs":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmServiceNetworkIPAMConfig"}},"name":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}},"scope":{"type":"string"}},"required":["id","name","driver","scope","internal","attachable","ingress","enableIPv4","enableIPv6","configOnly"],"additionalProperties":false},
+      "SwarmServiceNetworkIPAMConfig":{"type":"object","properties":{"gateway":{"type":"string"},"ipRange":{"type":"string"},"subnet":{"type":"string"}},"additionalProperties":false},
+      "SwarmServicePort":{"type":"object","properties":{"protocol":{"type":"string"},"publishMode":{"type":"string"},"publishedPort":{"type":"integer","format":"int32","minimum":0},"targetPort":{"type":"integer","format":"int32","minimum":0}},"required":["protocol","targetPort"],"additionalProperties":false},
+      "SwarmServiceScaleRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"replicas":{"type":"integer","format":"int64","minimum":0}},"required":["replicas"],"additionalProperties":false},
+      "SwarmServiceSummary":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"image":{"type":"string"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"mode":{"type":"string"},"mounts":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmServiceMount"}},"name":{"type":"string"},"networks":{"type":["array","null"],"items":{"type":"string"}},"nodes":{"type":["array","null"],"items":{"type":"string"}},"ports":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmServicePort"}},"replicas":{"type":"integer","format":"int64","minimum":0},"runningReplicas":{"type":"integer","format":"int64","minimum":0},"stackName":{"type":"string"},"updatedAt":{"type":"string","format":"date-time"}},"required":["id","name","image","mode","replicas","runningReplicas","ports","createdAt","updatedAt","labels","nodes","networks","mounts"],"additionalProperties":false},
+      "SwarmServiceUpdateOptions":{"type":"object","properties":{"encodedRegistryAuth":{"type":"string"},"queryRegistry":{"type":"boolean"},"registryAuthFrom":{"type":"string"},"rollback":{"type":"string"}},"additionalProperties":false},
+      "SwarmServiceUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"options":{"$ref":"#/components/schemas/SwarmServiceUpdateOptions"},"spec":{"$ref":"#/components/schemas/DockerSwarmServiceSpec"},"version":{"type":"integer","format":"int64","minimum":0}},"required":["version","spec"],"additionalProperties":false},
+      "SwarmServiceUpdateResponse":{"type":"object","properties":{"warnings":{"type":["array","null"],"items":{"type":"string"}}},"additionalProperties":false},
+      "SwarmStackDeployRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"composeContent":{"type":"string"},"envContent":{"type":"string"},"files":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmSyncFile"}},"name":{"type":"string"},"prune":{"type":"boolean"},"resolveImage":{"type":"string"},"withRegistryAuth":{"type":"boolean"},"workingDir":{"type":"string"}},"required":["name","composeContent"],"additionalProperties":false},
+      "SwarmStackDeployResponse":{"type":"object","properties":{"name":{"type":"string"}},"required":["name"],"additionalProperties":false},
+      "SwarmStackInspect":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"name":{"type":"string"},"namespace":{"type":"string"},"services":{"type":"integer","format":"int64"},"updatedAt":{"type":"string","format":"date-time"}},"required":["name","namespace","services","createdAt","updatedAt"],"additionalProperties":false},
+      "SwarmStackRenderConfigRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"composeContent":{"type":"string"},"envContent":{"type":"string"},"name":{"type":"string"}},"required":["name","composeContent"],"additionalProperties":false},
+      "SwarmStackRenderConfigResponse":{"type":"object","properties":{"configs":{"type":["array","null"],"items":{"type":"string"}},"name":{"type":"string"},"networks":{"type":["array","null"],"items":{"type":"string"}},"renderedCompose":{"type":"string"},"secrets":{"type":["array","null"],"items":{"type":"string"}},"services":{"type":["array","null"],"items":{"type":"string"}},"volumes":{"type":["array","null"],"items":{"type":"string"}},"warnings":{"type":["array","null"],"items":{"type":"string"}}},"required":["name","renderedCompose","services","networks","volumes","configs","secrets"],"additionalProperties":false},
+      "SwarmStackSource":{"type":"object","properties":{"composeContent":{"type":"string"},"envContent":{"type":"string"},"files":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmSyncFile"}},"name":{"type":"string"}},"required":["name","composeContent"],"additionalProperties":false},
+      "SwarmStackSourceUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"composeContent":{"type":"string"},"envContent":{"type":"string"},"files":{"type":["array","null"],"items":{"$ref":"#/components/schemas/SwarmSyncFile"}}},"required":["composeContent"],"additionalProperties":false},
+      "SwarmStackSummary":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"services":{"type":"integer","format":"int64"},"updatedAt":{"type":"string","format":"date-time"}},"required":["id","name","namespace","services","createdAt","updatedAt"],"additionalProperties":false},
+      "SwarmSwarmInfo":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"rootRotationInProgress":{"type":"boolean"},"spec":{"$ref":"#/components/schemas/DockerSwarmSpec"},"updatedAt":{"type":"string","format":"date-time"}},"required":["id","createdAt","updatedAt","spec","rootRotationInProgress"],"additionalProperties":false},
+      "SwarmSwarmInitRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"advertiseAddr":{"type":"string"},"autoLockManagers":{"type":"boolean"},"availability":{"type":"string"},"dataPathAddr":{"type":"string"},"dataPathPort":{"type":"integer","format":"int32","minimum":0},"defaultAddrPool":{"type":["array","null"],"items":{"type":"string"}},"forceNewCluster":{"type":"boolean"},"listenAddr":{"type":"string"},"spec":{},"subnetSize":{"type":"integer","format":"int32","minimum":0}},"required":["spec"],"additionalProperties":false},
+      "SwarmSwarmInitResponse":{"type":"object","properties":{"nodeId":{"type":"string"}},"required":["nodeId"],"additionalProperties":false},
+      "SwarmSwarmJoinRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"advertiseAddr":{"type":"string"},"availability":{"type":"string"},"dataPathAddr":{"type":"string"},"joinToken":{"type":"string"},"listenAddr":{"type":"string"},"remoteAddrs":{"type":["array","null"],"items":{"type":"string"}}},"required":["remoteAddrs","joinToken"],"additionalProperties":false},
+      "SwarmSwarmJoinTokensResponse":{"type":"object","properties":{"manager":{"type":"string"},"worker":{"type":"string"}},"required":["worker","manager"],"additionalProperties":false},
+      "SwarmSwarmLeaveRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"force":{"type":"boolean"}},"additionalProperties":false},
+      "SwarmSwarmRotateJoinTokensRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"rotateManagerToken":{"type":"boolean"},"rotateWorkerToken":{"type":"boolean"}},"additionalProperties":false},
+      "SwarmSwarmUnlockKeyResponse":{"type":"object","properties":{"unlockKey":{"type":"string"}},"required":["unlockKey"],"additionalProperties":false},
+      "SwarmSwarmUnlockRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"key":{"type":"string"}},"required":["key"],"additionalProperties":false},
+      "SwarmSwarmUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"rotateManagerToken":{"type":"boolean"},"rotateManagerUnlockKey":{"type":"boolean"},"rotateWorkerToken":{"type":"boolean"},"spec":{},"version":{"type":"integer","format":"int64","minimum":0}},"required":["spec"],"additionalProperties":false},
+      "SwarmSyncFile":{"type":"object","properties":{"content":{"type":"string"},"relativePath":{"type":"string"}},"required":["relativePath","content"],"additionalProperties":false},
+      "SwarmTaskSummary":{"type":"object","properties":{"containerId":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"currentState":{"type":"string"},"desiredState":{"type":"string"},"error":{"type":"string"},"id":{"type":"string"},"image":{"type":"string"},"name":{"type":"string"},"nodeId":{"type":"string"},"nodeName":{"type":"string"},"serviceId":{"type":"string"},"serviceName":{"type":"string"},"slot":{"type":"integer","format":"int64"},"updatedAt":{"type":"string","format":"date-time"}},"required":["id","name","serviceId","serviceName","nodeId","nodeName","desiredState","currentState","createdAt","updatedAt"],"additionalProperties":false},
+      "SystemConvertDockerRunRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"dockerRunCommand":{"type":"string"}},"required":["dockerRunCommand"],"additionalProperties":false},
+      "SystemConvertDockerRunResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"dockerCompose":{"type":"string"},"envVars":{"type":"string"},"serviceName":{"type":"string"},"success":{"type":"boolean"}},"required":["success","dockerCompose","envVars","serviceName"],"additionalProperties":false},
+      "SystemHealthResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"status":{"type":"string"}},"required":["status"],"additionalProperties":false},
+      "SystemPruneAllRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"buildCache":{"$ref":"#/components/schemas/SystemPruneBuildCacheOptions"},"containers":{"$ref":"#/components/schemas/SystemPruneContainersOptions"},"images":{"$ref":"#/components/schemas/SystemPruneImagesOptions"},"networks":{"$ref":"#/components/schemas/SystemPruneNetworksOptions"},"volumes":{"$ref":"#/components/schemas/SystemPruneVolumesOptions"}},"additionalProperties":false},
+      "SystemPruneAllResult":{"type":"object","properties":{"buildCacheSpaceReclaimed":{"type":"integer","format":"int64","minimum":0},"containerSpaceReclaimed":{"type":"integer","format":"int64","minimum":0},"containersPruned":{"type":["array","null"],"items":{"type":"string"}},"errors":{"type":["array","null"],"items":{"type":"string"}},"imageSpaceReclaimed":{"type":"integer","format":"int64","minimum":0},"imagesDeleted":{"type":["array","null"],"items":{"type":"string"}},"networksDeleted":{"type":["array","null"],"items":{"type":"string"}},"spaceReclaimed":{"type":"integer","format":"int64","minimum":0},"success":{"type":"boolean"},"volumeSpaceReclaimed":{"type":"integer","format":"int64","minimum":0},"volumesDeleted":{"type":["array","null"],"items":{"type":"string"}}},"required":["spaceReclaimed","success"],"additionalProperties":false},
+      "SystemPruneBuildCacheOptions":{"type":"object","properties":{"mode":{"type":"string"},"until":{"type":"string"}},"required":["mode"],"additionalProperties":false},
+      "SystemPruneContainersOptions":{"type":"object","properties":{"mode":{"type":"string"},"until":{"type":"string"}},"required":["mode"],"additionalProperties":false},
+      "SystemPruneImagesOptions":{"type":"object","properties":{"mode":{"type":"string"},"until":{"type":"string"}},"required":["mode"],"additionalProperties":false},
+      "SystemPruneNetworksOptions":{"type":"object","properties":{"mode":{"type":"string"},"until":{"type":"string"}},"required":["mode"],"additionalProperties":false},
+      "SystemPruneVolumesOptions":{"type":"object","properties":{"mode":{"type":"string"}},"required":["mode"],"additionalProperties":false},
+      "TemplateCreateRegistryRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"description":{"type":"string"},"enabled":{"type":"boolean"},"name":{"type":"string"},"url":{"type":"string"}},"required":["name","url","description","enabled"],"additionalProperties":false},
+      "TemplateCreateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"content":{"type":"string"},"description":{"type":"string"},"envContent":{"type":"string"},"name":{"type":"string"}},"required":["name","description","content","envContent"],"additionalProperties":false},
+      "TemplateDefaultTemplatesResponse":{"type":"object","properties":{"composeTemplate":{"type":"string"},"envTemplate":{"type":"string"},"swarmStackEnvTemplate":{"type":"string"},"swarmStackTemplate":{"type":"string"}},"required":["composeTemplate","swarmStackTemplate","swarmStackEnvTemplate","envTemplate"],"additionalProperties":false},
+      "TemplatePaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/TemplateTemplate"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "TemplateRemoteRegistry":{"type":"object","properties":{"$schema":{"type":"string"},"author":{"type":"string"},"description":{"type":"string"},"name":{"type":"string"},"templates":{"type":["array","null"],"items":{"$ref":"#/components/schemas/TemplateRemoteTemplate"}},"url":{"type":"string"},"version":{"type":"string"}},"required":["version","author","templates","name","description","url"],"additionalProperties":false},
+      "TemplateRemoteTemplate":{"type":"object","properties":{"author":{"type":"string"},"compose_url":{"type":"string"},"description":{"type":"string"},"documentation_url":{"type":"string"},"env_url":{"type":"string"},"id":{"type":"string"},"name":{"type":"string"},"tags":{"type":["array","null"],"items":{"type":"string"}},"version":{"type":"string"}},"required":["version","author","compose_url","env_url","documentation_url","tags","id","name","description"],"additionalProperties":false},
+      "TemplateSaveDefaultTemplatesRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"composeContent":{"type":"string"},"envContent":{"type":"string"}},"required":["composeContent","envContent"],"additionalProperties":false},
+      "TemplateTemplate":{"type":"object","properties":{"content":{"type":"string"},"description":{"type":"string"},"envContent":{"type":"string"},"id":{"type":"string"},"isCustom":{"type":"boolean"},"isRemote":{"type":"boolean"},"metadata":{"$ref":"#/components/schemas/MetaTemplateMeta"},"name":{"type":"string"},"registry":{"$ref":"#/components/schemas/TemplateTemplateRegistry"},"registryId":{"type":"string"}},"required":["content","isCustom","isRemote","id","name","description"],"additionalProperties":false},
+      "TemplateTemplateContent":{"type":"object","properties":{"content":{"type":"string"},"envContent":{"type":"string"},"envVariables":{"type":["array","null"],"items":{"$ref":"#/components/schemas/EnvVariable"}},"services":{"type":["array","null"],"items":{"type":"string"}},"template":{"$ref":"#/components/schemas/TemplateTemplate"}},"required":["template","content","envContent","services","envVariables"],"additionalProperties":false},
+      "TemplateTemplateRegistry":{"type":"object","properties":{"description":{"type":"string"},"enabled":{"type":"boolean"},"id":{"type":"string"},"lastFetchError":{"type":"string"},"name":{"type":"string"},"url":{"type":"string"}},"required":["id","enabled","name","description","url"],"additionalProperties":false},
+      "TemplateUpdateRegistryRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"description":{"type":"string"},"enabled":{"type":"boolean"},"name":{"type":"string"},"url":{"type":"string"}},"required":["name","url","description","enabled"],"additionalProperties":false},
+      "TemplateUpdateRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"content":{"type":"string"},"description":{"type":"string"},"envContent":{"type":"string"},"name":{"type":"string"}},"required":["name","description","content","envContent"],"additionalProperties":false},
+      "Ulimit":{"type":"object","properties":{"Hard":{"type":"integer","format":"int64"},"Name":{"type":"string"},"Soft":{"type":"integer","format":"int64"}},"required":["Name","Hard","Soft"],"additionalProperties":false},
+      "UlimitsConfig":{"type":"object","properties":{"hard":{"type":"integer","format":"int64"},"single":{"type":"integer","format":"int64"},"soft":{"type":"integer","format":"int64"}},"additionalProperties":false},
+      "UpdateConfig":{"type":"object","properties":{"delay":{"type":"integer","format":"int64"},"failure_action":{"type":"string"},"max_failure_ratio":{"type":"number","format":"float"},"monitor":{"type":"integer","format":"int64"},"order":{"type":"string"},"parallelism":{"type":"integer","format":"int64","minimum":0}},"additionalProperties":false},
+      "UpdateContainerRegistryRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"awsAccessKeyId":{"type":["string","null"]},"awsRegion":{"type":["string","null"]},"awsSecretAccessKey":{"type":["string","null"]},"description":{"type":["string","null"]},"enabled":{"type":["boolean","null"]},"insecure":{"type":["boolean","null"]},"registryType":{"type":["string","null"]},"token":{"type":["string","null"]},"url":{"type":["string","null"]},"username":{"type":["string","null"]}},"required":["url","username","token","description","insecure","enabled","registryType","awsAccessKeyId","awsSecretAccessKey","awsRegion"],"additionalProperties":false},
+      "UpdateGitRepositoryRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"authType":{"type":"string"},"description":{"type":"string"},"enabled":{"type":"boolean"},"name":{"type":"string"},"sshHostKeyVerification":{"type":"string"},"sshKey":{"type":"string"},"token":{"type":"string"},"url":{"type":"string"},"username":{"type":"string"}},"additionalProperties":false},
+      "UpdaterOptions":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"dryRun":{"type":"boolean"},"forceUpdate":{"type":"boolean"},"resourceIds":{"type":["array","null"],"items":{"type":"string"}},"type":{"type":"string"}},"additionalProperties":false},
+      "UpdaterResourceResult":{"type":"object","properties":{"details":{"type":"object","additionalProperties":{}},"error":{"type":"string"},"newImages":{"type":"object","additionalProperties":{"type":"string"}},"oldImages":{"type":"object","additionalProperties":{"type":"string"}},"resourceId":{"type":"string"},"resourceName":{"type":"string"},"resourceType":{"type":"string"},"status":{"type":"string"},"updateApplied":{"type":"boolean"},"updateAvailable":{"type":"boolean"}},"required":["resourceId","resourceType","status"],"additionalProperties":false},
+      "UpdaterResult":{"type":"object","properties":{"checked":{"type":"integer","format":"int64"},"duration":{"type":"string"},"endTime":{"type":"string"},"failed":{"type":"integer","format":"int64"},"items":{"type":["array","null"],"items":{"$ref":"#/components/schemas/UpdaterResourceResult"}},"skipped":{"type":"integer","format":"int64"},"startTime":{"type":"string"},"success":{"type":"boolean"},"updated":{"type":"integer","format":"int64"}},"required":["checked","updated","skipped","failed","duration","items"],"additionalProperties":false},
+      "UpdaterStatus":{"type":"object","properties":{"containerIds":{"type":["array","null"],"items":{"type":"string"}},"projectIds":{"type":["array","null"],"items":{"type":"string"}},"updatingContainers":{"type":"integer","format":"int64"},"updatingProjects":{"type":"integer","format":"int64"}},"required":["updatingContainers","updatingProjects","containerIds","projectIds"],"additionalProperties":false},
+      "UpgradeCheckResultData":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"canUpgrade":{"type":"boolean"},"error":{"type":"boolean"},"message":{"type":"string"}},"required":["canUpgrade","error","message"],"additionalProperties":false},
+      "UserCreateUser":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"displayName":{"type":"string","maxLength":255},"email":{"type":"string"},"locale":{"type":"string"},"password":{"type":"string","minLength":8},"roles":{"type":["array","null"],"items":{"type":"string"}},"username":{"type":"string","minLength":1,"maxLength":255}},"required":["username","password"],"additionalProperties":false},
+      "UserPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/UserUser"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","pagination"],"additionalProperties":false},
+      "UserUpdateUser":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"displayName":{"type":"string","maxLength":255},"email":{"type":"string"},"locale":{"type":"string"},"password":{"type":"string","minLength":8},"roles":{"type":["array","null"],"items":{"type":"string"}},"username":{"type":"string","minLength":1,"maxLength":255}},"additionalProperties":false},
+      "UserUser":{"type":"object","properties":{"canDelete":{"type":"boolean"},"createdAt":{"type":"string"},"displayName":{"type":"string"},"email":{"type":"string"},"id":{"type":"string"},"locale":{"type":"string"},"oidcSubjectId":{"type":"string"},"requiresPasswordChange":{"type":"boolean"},"roles":{"type":["array","null"],"items":{"type":"string"}},"updatedAt":{"type":"string"},"username":{"type":"string"}},"required":["id","username","roles","canDelete","requiresPasswordChange"],"additionalProperties":false},
+      "Value":{"type":"object","additionalProperties":false},
+      "VersionCheck":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"currentVersion":{"type":"string"},"newestVersion":{"type":"string"},"releaseUrl":{"type":"string"},"updateAvailable":{"type":"boolean"}},"required":["currentVersion","updateAvailable"],"additionalProperties":false},
+      "VersionInfo":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"buildTime":{"type":"string"},"currentDigest":{"type":"string"},"currentTag":{"type":"string"},"currentVersion":{"type":"string"},"displayVersion":{"type":"string"},"enabledFeatures":{"type":["array","null"],"items":{"type":"string"}},"goVersion":{"type":"string"},"isSemverVersion":{"type":"boolean"},"newestDigest":{"type":"string"},"newestVersion":{"type":"string"},"releaseNotes":{"type":"string"},"releaseUrl":{"type":"string"},"releasedAt":{"type":"string"},"revision":{"type":"string"},"shortRevision":{"type":"string"},"updateAvailable":{"type":"boolean"}},"required":["currentVersion","revision","shortRevision","goVersion","displayVersion","isSemverVersion","updateAvailable"],"additionalProperties":false},
+      "VolumeBackup":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"size":{"type":"integer","format":"int64"},"updatedAt":{"type":"string","format":"date-time"},"volumeName":{"type":"string"}},"required":["volumeName","size","createdAt","id"],"additionalProperties":false},
+      "VolumeBackupPaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VolumeBackup"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"},"warnings":{"type":["array","null"],"items":{"type":"string"}}},"required":["success","data","pagination"],"additionalProperties":false},
+      "VolumeCreate":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"driver":{"type":"string"},"driverOpts":{"type":"object","additionalProperties":{"type":"string"}},"labels":{"type":"object","additionalProperties":{"type":"string"}},"name":{"type":"string","minLength":1}},"required":["name"],"additionalProperties":false},
+      "VolumeFileEntry":{"type":"object","properties":{"isDirectory":{"type":"boolean"},"isSymlink":{"type":"boolean"},"linkTarget":{"type":"string"},"modTime":{"type":"string","format":"date-time"},"mode":{"type":"string"},"name":{"type":"string"},"path":{"type":"string"},"size":{"type":"integer","format":"int64"}},"required":["name","path","isDirectory","size","modTime","mode","isSymlink"],"additionalProperties":false},
+      "VolumePaginatedResponse":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"counts":{"$ref":"#/components/schemas/VolumeUsageCountsData"},"data":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VolumeVolume"}},"pagination":{"$ref":"#/components/schemas/BasePaginationResponse"},"success":{"type":"boolean"}},"required":["success","data","counts","pagination"],"additionalProperties":false},
+      "VolumePruneReportData":{"type":"object","properties":{"spaceReclaimed":{"type":"integer","format":"int64","minimum":0},"volumesDeleted":{"type":["array","null"],"items":{"type":"string"}}},"required":["spaceReclaimed"],"additionalProperties":false},
+      "VolumeSizeInfo":{"type":"object","properties":{"name":{"type":"string"},"refCount":{"type":"integer","format":"int64"},"size":{"type":"integer","format":"int64"}},"required":["name","size","refCount"],"additionalProperties":false},
+      "VolumeUsageCountsData":{"type":"object","properties":{"inuse":{"type":"integer","format":"int64"},"total":{"type":"integer","format":"int64"},"unused":{"type":"integer","format":"int64"}},"required":["inuse","unused","total"],"additionalProperties":false},
+      "VolumeUsageResponse":{"type":"object","properties":{"containers":{"type":["array","null"],"items":{"type":"string"}},"inUse":{"type":"boolean"}},"required":["inUse","containers"],"additionalProperties":false},
+      "VolumeVolume":{"type":"object","properties":{"containers":{"type":["array","null"],"items":{"type":"string"}},"createdAt":{"type":"string"},"driver":{"type":"string"},"id":{"type":"string"},"inUse":{"type":"boolean"},"labels":{"type":"object","additionalProperties":{"type":"string"}},"mountpoint":{"type":"string"},"name":{"type":"string"},"options":{"type":"object","additionalProperties":{"type":"string"}},"scope":{"type":"string"},"size":{"type":"integer","format":"int64"},"usageData":{"$ref":"#/components/schemas/DockerVolumeUsageData"}},"required":["id","name","driver","mountpoint","scope","options","labels","createdAt","inUse","size","containers"],"additionalProperties":false},
+      "VulnerabilityCVSSInfo":{"type":"object","properties":{"v2Score":{"type":"number","format":"double"},"v2Vector":{"type":"string"},"v3Score":{"type":"number","format":"double"},"v3Vector":{"type":"string"}},"additionalProperties":false},
+      "VulnerabilityEnvironmentVulnerabilitySummary":{"type":"object","properties":{"scannedImages":{"type":"integer","format":"int64"},"summary":{"$ref":"#/components/schemas/VulnerabilitySeveritySummary"},"totalImages":{"type":"integer","format":"int64"}},"required":["totalImages","scannedImages"],"additionalProperties":false},
+      "VulnerabilityIgnorePayload":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"createdBy":{"type":"string"},"imageId":{"type":"string"},"installedVersion":{"type":"string"},"pkgName":{"type":"string"},"reason":{"type":"string"},"vulnerabilityId":{"type":"string"}},"required":["imageId","vulnerabilityId","pkgName"],"additionalProperties":false},
+      "VulnerabilityIgnoredVulnerability":{"type":"object","properties":{"createdAt":{"type":"string","format":"date-time"},"createdBy":{"type":"string"},"environmentId":{"type":"string"},"id":{"type":"string"},"imageId":{"type":"string"},"installedVersion":{"type":"string"},"pkgName":{"type":"string"},"reason":{"type":"string"},"vulnerabilityId":{"type":"string"}},"required":["id","environmentId","imageId","vulnerabilityId","pkgName","installedVersion","createdBy","createdAt"],"additionalProperties":false},
+      "VulnerabilityScanResult":{"type":"object","properties":{"duration":{"type":"integer","format":"int64"},"error":{"type":"string"},"imageId":{"type":"string"},"imageName":{"type":"string"},"scanPhase":{"type":"string"},"scanTime":{"type":"string","format":"date-time"},"scannerVersion":{"type":"string"},"status":{"type":"string"},"summary":{"$ref":"#/components/schemas/VulnerabilitySeveritySummary"},"vulnerabilities":{"type":["array","null"],"items":{"$ref":"#/components/schemas/VulnerabilityVulnerability"}}},"required":["imageId","imageName","scanTime","status"],"additionalProperties":false},
+      "VulnerabilityScanSummariesRequest":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"imageIds":{"type":["array","null"],"items":{"type":"string"}}},"required":["imageIds"],"additionalProperties":false},
+      "VulnerabilityScanSummariesResponse":{"type":"object","properties":{"summaries":{"type":"object","additionalProperties":{"$ref":"#/components/schemas/VulnerabilityScanSummary"}}},"required":["summaries"],"additionalProperties":false},
+      "VulnerabilityScanSummary":{"type":"object","properties":{"error":{"type":"string"},"imageId":{"type":"string"},"scanPhase":{"type":"string"},"scanTime":{"type":"string","format":"date-time"},"status":{"type":"string"},"summary":{"$ref":"#/components/schemas/VulnerabilitySeveritySummary"}},"required":["imageId","scanTime","status"],"additionalProperties":false},
+      "VulnerabilitySeveritySummary":{"type":"object","properties":{"critical":{"type":"integer","format":"int64"},"high":{"type":"integer","format":"int64"},"low":{"type":"integer","format":"int64"},"medium":{"type":"integer","format":"int64"},"total":{"type":"integer","format":"int64"},"unknown":{"type":"integer","format":"int64"}},"required":["critical","high","medium","low","unknown","total"],"additionalProperties":false},
+      "VulnerabilityVulnerability":{"type":"object","properties":{"cvss":{"$ref":"#/components/schemas/VulnerabilityCVSSInfo"},"description":{"type":"string"},"fixedVersion":{"type":"string"},"installedVersion":{"type":"string"},"lastModifiedDate":{"type":"string","format":"date-time"},"pkgName":{"type":"string"},"publishedDate":{"type":"string","format":"date-time"},"references":{"type":["array","null"],"items":{"type":"string"}},"severity":{"type":"string"},"title":{"type":"string"},"vulnerabilityId":{"type":"string"}},"required":["vulnerabilityId","pkgName","installedVersion","severity"],"additionalProperties":false},
+      "VulnerabilityVulnerabilityWithImage":{"type":"object","properties":{"cvss":{"$ref":"#/components/schemas/VulnerabilityCVSSInfo"},"description":{"type":"string"},"fixedVersion":{"type":"string"},"imageId":{"type":"string"},"imageName":{"type":"string"},"installedVersion":{"type":"string"},"lastModifiedDate":{"type":"string","format":"date-time"},"pkgName":{"type":"string"},"publishedDate":{"type":"string","format":"date-time"},"references":{"type":["array","null"],"items":{"type":"string"}},"severity":{"type":"string"},"title":{"type":"string"},"vulnerabilityId":{"type":"string"}},"required":["imageId","imageName","vulnerabilityId","pkgName","installedVersion","severity"],"additionalProperties":false},
+      "WebhookCreateInput":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"actionType":{"type":"string","enum":["update","start","stop","restart","redeploy","up","down","run","sync"]},"name":{"type":"string","minLength":1,"maxLength":255},"targetId":{"type":"string"},"targetType":{"type":"string","enum":["container","project","updater","gitops"]}},"required":["name","targetType","actionType","targetId"],"additionalProperties":false},
+      "WebhookCreated":{"type":"object","properties":{"actionType":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"id":{"type":"string"},"name":{"type":"string"},"targetId":{"type":"string"},"targetType":{"type":"string"},"token":{"type":"string"}},"required":["id","name","token","targetType","actionType","targetId","createdAt"],"additionalProperties":false},
+      "WebhookSummary":{"type":"object","properties":{"actionType":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"enabled":{"type":"boolean"},"environmentId":{"type":"string"},"id":{"type":"string"},"lastTriggeredAt":{"type":"string","format":"date-time"},"name":{"type":"string"},"targetId":{"type":"string"},"targetName":{"type":"string"},"targetType":{"type":"string"},"tokenPrefix":{"type":"string"}},"required":["id","name","tokenPrefix","targetType","actionType","targetId","environmentId","enabled","createdAt"],"additionalProperties":false},
+      "WebhookUpdateInput":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"enabled":{"type":"boolean"}},"required":["enabled"],"additionalProperties":false}
+      }}}
+  end: {by: server}
+- id: 1
+  began: 30ms
+  request:
+    method: POST
+    url: /environments/0/builds/browse/upload?path=%2Frecorded
+    headers: {Content-Type: [multipart/form-data; boundary=cassette-boundary]}
+    body: "--cassette-boundary\r\nContent-Disposition: form-data; filename=Dockerfile; name=file\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nFROM 127.0.0.1:5000/demo/base:1.0\nRUN echo no such package; exit 9\n\r\n--cassette-boundary--\r\n"
+  response:
+    code: 204
+    duration: 145ms
+  end: {by: server}
+- id: 2
+  began: 177ms
+  request:
+    method: GET
+    url: /environments/0/builds/browse/content?maxBytes=4194305&path=%2Frecorded%2FDockerfile
+  response:
+    code: 200
+    headers: {Content-Length: ['261'], Content-Type: [application/json]}
+    duration: 136ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseBuildFileContentResponse.json",
+       "success": true,
+       "data": {
+        "content": "RlJPTSAxMjcuMC4wLjE6NTAwMC9kZW1vL2Jhc2U6MS4wClJVTiBlY2hvIG5vIHN1Y2ggcGFja2FnZTsgZXhpdCA5Cg==",
+        "mimeType": "text/plain; charset=utf-8"
+       }
+      }
+  end: {by: server}
+- id: 3
+  began: 314ms
+  request:
+    method: GET
+    url: /environments/0/builds/browse/content?maxBytes=67108865&path=%2Frecorded%2FDockerfile
+  response:
+    code: 200
+    headers: {Content-Length: ['261'], Content-Type: [application/json]}
+    duration: 180ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseBuildFileContentResponse.json",
+       "success": true,
+       "data": {
+        "content": "RlJPTSAxMjcuMC4wLjE6NTAwMC9kZW1vL2Jhc2U6MS4wClJVTiBlY2hvIG5vIHN1Y2ggcGFja2FnZTsgZXhpdCA5Cg==",
+        "mimeType": "text/plain; charset=utf-8"
+       }
+      }
+  end: {by: server}
+- id: 4
+  began: 498ms
+  request:
+    method: POST
+    url: /environments/0/builds/browse/upload?path=%2Frecorded
+    headers: {Content-Type: [multipart/form-data; boundary=cassette-boundary]}
+    body: "--cassette-boundary\r\nContent-Disposition: form-data; filename=Dockerfile.copy; name=file\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nFROM 127.0.0.1:5000/demo/base:1.0\nRUN echo no such package; exit 9\n\r\n--cassette-boundary--\r\n"
+  response:
+    code: 204
+    duration: 274ms
+  end: {by: server}
+- id: 5
+  began: 773ms
+  request:
+    method: POST
+    url: /environments/0/builds/browse/upload?path=%2Frecorded
+    headers: {Content-Type: [multipart/form-data; boundary=cassette-boundary]}
+    body: "--cassette-boundary\r\nContent-Disposition: form-data; filename=Dockerfile.good; name=file\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nFROM 127.0.0.1:5000/demo/base:1.0\nRUN echo built\n\r\n--cassette-boundary--\r\n"
+  response:
+    code: 204
+    duration: 248ms
+  end: {by: server}
+- id: 6
+  began: 1.022s
+  request:
+    method: GET
+    url: /environments/0/settings
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 142ms
+    indented: true
+    body: |
+      [
+       {
+        "key": "projectsDirectory",
+        "type": "",
+        "value": "/tmp/arcane-lab/data/projects"
+       },
+       {
+        "key": "templatesDirectory",
+        "type": "",
+        "value": "/tmp/arcane-lab/data/templates"
+       },
+       {
+        "key": "followProjectSymlinks",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "swarmStackSourcesDirectory",
+        "type": "",
+        "value": "/app/data/swarm/sources"
+       },
+       {
+        "key": "diskUsagePath",
+        "type": "",
+        "value": "/app/data/projects"
+       },
+       {
+        "key": "baseServerUrl",
+        "type": "",
+        "value": "http://localhost"
+       },
+       {
+        "key": "enableGravatar",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "defaultShell",
+        "type": "",
+        "value": "/bin/sh"
+       },
+       {
+        "key": "environmentHealthInterval",
+        "type": "",
+        "value": "0 */2 * * * *"
+       },
+       {
+        "key": "applicationTheme",
+        "type": "",
+        "value": "default"
+       },
+       {
+        "key": "accentColor",
+        "type": "",
+        "value": "oklch(0.606 0.25 292.717)"
+       },
+       {
+        "key": "oledMode",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "autoUpdate",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "autoUpdateInterval",
+        "type": "",
+        "value": "0 0 0 * * *"
+       },
+       {
+        "key": "autoUpdateExcludedContainers",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "pollingEnabled",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "pollingInterval",
+        "type": "",
+        "value": "0 0 * * * *"
+       },
+       {
+        "key": "dockerClientRefreshInterval",
+        "type": "",
+        "value": "*/30 * * * * *"
+       },
+       {
+        "key": "eventCleanupInterval",
+        "type": "",
+        "value": "0 0 */6 * * *"
+       },
+       {
+        "key": "expiredSessionsCleanupInterval",
+        "type": "",
+        "value": "0 0 0 * * *"
+       },
+       {
+        "key": "autoInjectEnv",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "dockerPruneMode",
+        "type": "",
+        "value": "dangling"
+       },
+       {
+        "key": "defaultDeployPullPolicy",
+        "type": "",
+        "value": "missing"
+       },
+       {
+        "key": "scheduledPruneEnabled",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "scheduledPruneInterval",
+        "type": "",
+        "value": "0 0 0 * * *"
+       },
+       {
+        "key": "gitopsSyncInterval",
+        "type": "",
+        "value": "0 */1 * * * *"
+       },
+       {
+        "key": "scheduledPruneContainers",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "scheduledPruneImages",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "scheduledPruneVolumes",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "scheduledPruneNetworks",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "scheduledPruneBuildCache",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "pruneContainerMode",
+        "type": "",
+        "value": "stopped"
+       },
+       {
+        "key": "pruneContainerUntil",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "pruneImageMode",
+        "type": "",
+        "value": "dangling"
+       },
+       {
+        "key": "pruneImageUntil",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "pruneVolumeMode",
+        "type": "",
+        "value": "none"
+       },
+       {
+        "key": "pruneNetworkMode",
+        "type": "",
+        "value": "unused"
+       },
+       {
+        "key": "pruneNetworkUntil",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "pruneBuildCacheMode",
+        "type": "",
+        "value": "none"
+       },
+       {
+        "key": "pruneBuildCacheUntil",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "autoHealEnabled",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "autoHealInterval",
+        "type": "",
+        "value": "*/30 * * * * *"
+       },
+       {
+        "key": "autoHealExcludedContainers",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "autoHealMaxRestarts",
+        "type": "",
+        "value": "5"
+       },
+       {
+        "key": "autoHealRestartWindow",
+        "type": "",
+        "value": "30"
+       },
+       {
+        "key": "volumeBrowserHelperIdleTimeout",
+        "type": "",
+        "value": "10"
+       },
+       {
+        "key": "maxImageUploadSize",
+        "type": "",
+        "value": "500"
+       },
+       {
+        "key": "gitSyncMaxFiles",
+        "type": "",
+        "value": "500"
+       },
+       {
+        "key": "gitSyncMaxTotalSizeMb",
+        "type": "",
+        "value": "50"
+       },
+       {
+        "key": "gitSyncMaxBinarySizeMb",
+        "type": "",
+        "value": "10"
+       },
+       {
+        "key": "dockerHost",
+        "type": "",
+        "value": "unix:///tmp/arcane-lab/docker.sock"
+       },
+       {
+        "key": "buildProvider",
+        "type": "",
+        "value": "local"
+       },
+       {
+        "key": "buildsDirectory",
+        "type": "",
+        "value": "/builds"
+       },
+       {
+        "key": "buildTimeout",
+        "type": "",
+        "value": "1800"
+       },
+       {
+        "key": "depotProjectId",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "depotToken",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "authLocalEnabled",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "authSessionTimeout",
+        "type": "",
+        "value": "1440"
+       },
+       {
+        "key": "authPasswordPolicy",
+        "type": "",
+        "value": "strong"
+       },
+       {
+        "key": "vulnerabilityScanEnabled",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "vulnerabilityScanInterval",
+        "type": "",
+        "value": "0 0 0 * * *"
+       },
+       {
+        "key": "trivyImage",
+        "type": "",
+        "value": "ghcr.io/getarcaneapp/tools:latest"
+       },
+       {
+        "key": "trivyNetwork",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "trivySecurityOpts",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "trivyPrivileged",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "trivyPreserveCacheOnVolumePrune",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "trivyResourceLimitsEnabled",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "trivyCpuLimit",
+        "type": "",
+        "value": "1"
+       },
+       {
+        "key": "trivyMemoryLimitMb",
+        "type": "",
+        "value": "0"
+       },
+       {
+        "key": "trivyConcurrentScanContainers",
+        "type": "",
+        "value": "1"
+       },
+       {
+        "key": "trivyConfig",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "trivyIgnore",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "authOidcConfig",
+        "type": "",
+        "value": "{\"clientId\":\"\",\"clientSecret\":\"\",\"issuerUrl\":\"\",\"scopes\":\"\",\"skipTlsVerify\":false}"
+       },
+       {
+        "key": "oidcEnabled",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "oidcClientId",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcClientSecret",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcIssuerUrl",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcAuthorizationEndpoint",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcTokenEndpoint",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcUserinfoEndpoint",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcJwksEndpoint",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcDeviceAuthorizationEndpoint",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcScopes",
+        "type": "",
+        "value": "openid email profile"
+       },
+       {
+        "key": "oidcAdminClaim",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcAdminValue",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcSkipTlsVerify",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "oidcAutoRedirectToProvider",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "oidcMergeAccounts",
+        "type": "",
+        "value": "false"
+       },
+       {
+        "key": "oidcProviderName",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcProviderLogoUrl",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "oidcMobileRedirectUris",
+        "type": "",
+        "value": "arcane-mobile://oidc-callback"
+       },
+       {
+        "key": "mobileNavigationMode",
+        "type": "",
+        "value": "floating"
+       },
+       {
+        "key": "mobileNavigationShowLabels",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "sidebarHoverExpansion",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "keyboardShortcutsEnabled",
+        "type": "",
+        "value": "true"
+       },
+       {
+        "key": "notificationsCategory",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "agentToken",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "instanceId",
+        "type": "",
+        "value": "a6871be3-c488-c9ff-499d-6cca4517a310"
+       },
+       {
+        "key": "usersCategory",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "apiKeysCategory",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "webhooksCategory",
+        "type": "",
+        "value": ""
+       },
+       {
+        "key": "dockerApiTimeout",
+        "type": "",
+        "value": "30"
+       },
+       {
+        "key": "dockerImagePullTimeout",
+        "type": "",
+        "value": "600"
+       },
+       {
+        "key": "trivyScanTimeout",
+        "type": "",
+        "value": "900"
+       },
+       {
+        "key": "gitOperationTimeout",
+        "type": "",
+        "value": "300"
+       },
+       {
+        "key": "httpClientTimeout",
+        "type": "",
+        "value": "30"
+       },
+       {
+        "key": "registryTimeout",
+        "type": "",
+        "value": "30"
+       },
+       {
+        "key": "proxyRequestTimeout",
+        "type": "",
+        "value": "60"
+       },
+       {
+        "key": "uiConfigDisabled",
+        "type": "boolean",
+        "value": "false"
+       },
+       {
+        "key": "backupVolumeName",
+        "type": "string",
+        "value": "arcane-backups"
+       },
+       {
+        "key": "edgeMTLSManagerCAAvailable",
+        "type": "boolean",
+        "value": "false"
+       },
+       {
+        "key": "depotConfigured",
+        "type": "boolean",
+        "value": "false"
+       }
+      ]
+  end: {by: server}
+- id: 7
+  began: 1.166s
+  request:
+    method: POST
+    url: /environments/0/images/build
+    headers: {Content-Type: [application/json]}
+    body: '{"contextDir":"/builds/recorded","dockerfile":"Dockerfile.copy","load":true,"tags":["recorded:0"]}'
+  response:
+    code: 200
+    headers: {Content-Length: ['636'], Content-Type: [application/x-json-stream]}
+    duration: 596ms
+    body: |
+      {"type":"build","phase":"begin","status":"build started"}
+      {"type":"build","status":"Step 1/2 : FROM 127.0.0.1:5000/demo/base:1.0"}
+      {"type":"build","status":"---\u003e 7a5185cdfc24"}
+      {"type":"build","status":"Step 2/2 : RUN echo no such package; exit 9"}
+      {"type":"build","status":"---\u003e Running in 54c29f3f05b5"}
+      {"type":"build","status":"no such package"}
+      {"type":"build","status":"Removing intermediate container 54c29f3f05b5"}
+      {"type":"build","error":"The command '/bin/sh -c echo no such package; exit 9' returned a non-zero code: 9"}
+      {"error":"The command '/bin/sh -c echo no such package; exit 9' returned a non-zero code: 9"}
+  end: {by: server}
+- id: 8
+  began: 1.763s
+  request:
+    method: POST
+    url: /environments/0/images/build
+    headers: {Content-Type: [application/json]}
+    body: '{"contextDir":"/builds/recorded","dockerfile":"Dockerfile.good","load":true,"tags":["recorded:0"]}'
+  response:
+    code: 200
+    headers: {Content-Length: ['637'], Content-Type: [application/x-json-stream]}
+    duration: 1.144s
+    body: |
+      {"type":"build","phase":"begin","status":"build started"}
+      {"type":"build","status":"Step 1/2 : FROM 127.0.0.1:5000/demo/base:1.0"}
+      {"type":"build","status":"---\u003e 7a5185cdfc24"}
+      {"type":"build","status":"Step 2/2 : RUN echo built"}
+      {"type":"build","status":"---\u003e Running in 301cf0fa7b46"}
+      {"type":"build","status":"built"}
+      {"type":"build","status":"Removing intermediate container 301cf0fa7b46"}
+      {"type":"build","status":"---\u003e d7f60088d66b"}
+      {"type":"build","status":"Successfully built d7f60088d66b"}
+      {"type":"build","status":"Successfully tagged recorded:0"}
+      {"type":"build","phase":"complete","status":"build complete"}
+  end: {by: server}
+- id: 9
+  began: 2.909s
+  request:
+    method: DELETE
+    url: /environments/0/images/recorded:0
+  response:
+    code: 200
+    headers: {Content-Length: ['147'], Content-Type: [application/json]}
+    duration: 249ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Image removed successfully"
+       }
+      }
+  end: {by: server}
+- id: 10
+  began: 3.159s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 287ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:21Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:22Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:24Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:25Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:57:13Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:27Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:29Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:30Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 8,
+        "currentPage": 1,
+        "itemsPerPage": 8
+       }
+      }
+  end: {by: server}
+- id: 11
+  began: 3.448s
+  request:
+    method: POST
+    url: /environments/0/projects
+    headers: {Content-Type: [application/json]}
+    indented: true
+    body: |-
+      {
+       "name": "builder",
+       "composeContent": "services:\n  app:\n    image: recorded:2\n    build:\n      dockerfile_inline: FROM 127.0.0.1:5000/demo/base:1.0\n"
+      }
+  response:
+    code: 200
+    headers: {Content-Length: ['401'], Content-Type: [application/json]}
+    duration: 275ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
+       "success": true,
+       "data": {
+        "id": "eb666de5-5dc1-4266-95ae-67916f50cee8",
+        "name": "builder",
+        "dirName": "builder",
+        "relativePath": "builder",
+        "path": "/tmp/arcane-lab/data/projects/builder",
+        "status": "stopped",
+        "serviceCount": 0,
+        "runningCount": 0,
+        "isArchived": false,
+        "createdAt": "2027-01-01T03:58:38Z",
+        "updatedAt": "2027-01-01T03:58:38Z"
+       }
+      }
+  end: {by: server}
+- id: 12
+  began: 3.724s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 295ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:21Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:22Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:24Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:25Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:57:13Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:27Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:29Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:30Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "eb666de5-5dc1-4266-95ae-67916f50cee8",
+         "name": "builder",
+         "dirName": "builder",
+         "relativePath": "builder",
+         "path": "/tmp/arcane-lab/data/projects/builder",
+         "status": "stopped",
+         "serviceCount": 0,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:58:38Z",
+         "updatedAt": "2027-01-01T03:58:38Z",
+         "updateInfo": {
+          "status": "unknown",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 0,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "recorded:2"
+          ]
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server}
+- id: 13
+  began: 4.022s
+  request:
+    method: POST
+    url: /environments/0/projects/eb666de5-5dc1-4266-95ae-67916f50cee8/build
+  response:
+    code: 200
+    headers: {Content-Type: [application/x-json-stream]}
+    duration: 303ms
+    chunks: [{at: 0s, bytes: 33}, {at: 207ms, bytes: 495}]
+    body: |
+      {"type":"build","phase":"begin"}
+      {"type":"build","phase":"begin","service":"app","status":"build started"}
+      {"type":"build","service":"app","status":"Step 1/1 : FROM 127.0.0.1:5000/demo/base:1.0"}
+      {"type":"build","service":"app","status":"---\u003e 7a5185cdfc24"}
+      {"type":"build","service":"app","status":"Successfully built 7a5185cdfc24"}
+      {"type":"build","service":"app","status":"Successfully tagged recorded:2"}
+      {"type":"build","phase":"complete","service":"app","status":"build complete"}
+      {"type":"build","phase":"complete"}
+  end: {by: server, at: 207ms}
+- id: 14
+  began: 4.534s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 480ms
+    chunks: [{at: 2ms, bytes: 10753}]
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:21Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:22Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:24Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:19Z",
+         "updatedAt": "2027-01-01T03:14:25Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:57:13Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:27Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:29Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:14:20Z",
+         "updatedAt": "2027-01-01T03:14:30Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+         }
+        },
+        {
+         "id": "eb666de5-5dc1-4266-95ae-67916f50cee8",
+         "name": "builder",
+         "dirName": "builder",
+         "relativePath": "builder",
+         "path": "/tmp/arcane-lab/data/projects/builder",
+         "status": "stopped",
+         "serviceCount": 1,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T03:58:38Z",
+         "updatedAt": "2027-01-01T03:58:39Z",
+         "updateInfo": {
+          "status": "unknown",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 0,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "recorded:2"
+          ]
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server, at: 2ms}
+- id: 15
+  began: 5.019s
+  request:
+    method: DELETE
+    url: /environments/0/projects/eb666de5-5dc1-4266-95ae-67916f50cee8/destroy
+    headers: {Content-Type: [application/json]}
+    body: '{"removeFiles":true,"removeVolumes":false}'
+  response:
+    code: 200
+    headers: {Content-Length: ['151'], Content-Type: [application/json]}
+    duration: 431ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Project destroyed successfully"
+       }
+      }
+  end: {by: server}
+- id: 16
+  began: 5.451s
+  request:
+    method: DELETE
+    url: /environments/0/images/recorded:2
+  response:
+    code: 200
+    headers: {Content-Length: ['147'], Content-Type: [application/json]}
+    duration: 331ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Image removed successfully"
+       }
+      }
+  end: {by: server}
+- id: 17
+  began: 5.784s
+  request:
+    method: DELETE
+    url: /environments/0/builds/browse?path=%2Frecorded
+  response:
+    code: 204
+    duration: 314ms
+  end: {by: server}
+- id: 18
+  began: 6.099s
+  request:
+    method: POST
+    url: /environments/0/images/upload
+    headers: {Content-Type: [multipart/form-data; boundary=cassette-boundary]}
+    body: "--cassette-boundary\r\nCassette-File: sha256:0aa7fb4270c2fcd477cf920f805fa634521732f14e6a0fd6ed2926ba35e2eaaa bytes=3072\r\nContent-Disposition: form-data; filename=empty.tar; name=file\r\nContent-Type: application/octet-stream\r\n\r\nconfig.json\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\00000644\00000000\00000000\000000000116\000000000000\0011343\0 0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0ustar\000\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\00000000\00000000\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0{\"architecture\":\"amd64\",\"os\":\"linux\",\"rootfs\":{\"type\":\"layers\",\"diff_ids\":[]}}\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0manifest.json\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\00000644\00000000\00000000\000000000100\000000000000\0011675\0 0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0ustar\000\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\00000000\00000000\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0[{\"Config\":\"config.json\",\"RepoTags\":[\"recorded:1\"],\"Layers\":[]}]\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\r\n--cassette-boundary--\r\n"
+  response:
+    code: 200
+    headers: {Content-Length: ['161'], Content-Type: [application/json]}
+    duration: 580ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseLoadResult.json",
+       "success": true,
+       "data": {
+        "stream": "{\"stream\":\"Loaded image: recorded:1\\n\"}\n"
+       }
+      }
+  end: {by: server}
+- id: 19
+  began: 6.68s
+  request:
+    method: GET
+    url: /environments/0/images/recorded:1
+  response:
+    code: 200
+    headers: {Content-Length: ['552'], Content-Type: [application/json]}
+    duration: 293ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetailSummary.json",
+       "success": true,
+       "data": {
+        "id": "sha256:c5b1d63604f273462ef36fadac3182d43ae6a6138731cf594b314835cf1c034f",
+        "repoTags": [
+         "recorded:1"
+        ],
+        "repoDigests": null,
+        "comment": "",
+        "created": "0001-01-01T00:00:00Z",
+        "author": "",
+        "config": {},
+        "architecture": "amd64",
+        "os": "linux",
+        "size": 0,
+        "graphDriver": {
+         "data": null,
+         "name": "overlay2"
+        },
+        "rootFs": {
+         "type": "layers",
+         "layers": null
+        },
+        "metadata": {
+         "lastTagTime": ""
+        },
+        "descriptor": {
+         "mediaType": "application/vnd.oci.image.index.v1+json",
+         "digest": "",
+         "size": 0
+        }
+       }
+      }
+  end: {by: server}
+- id: 20
+  began: 6.975s
+  request:
+    method: DELETE
+    url: /environments/0/images/recorded:1
+  response:
+    code: 200
+    headers: {Content-Length: ['147'], Content-Type: [application/json]}
+    duration: 331ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Image removed successfully"
+       }
+      }
+  end: {by: server}
