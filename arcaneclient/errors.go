@@ -76,6 +76,9 @@ func refusal(r *Request, resp *transport.Response, body string) *Error {
 		if wait := retryAfter(resp.Header); wait > 0 {
 			e.Advice = fmt.Sprintf("Try again in %.0f s.", wait.Seconds())
 		}
+	case r.Socket && status/100 == 2 && IsPage(resp):
+		e.Message = "no WebSocket was opened, and an HTML page came instead"
+		e.Advice = "If that is a login page, put the headers that the proxy wants in ARCANE_HEADERS; otherwise the proxy must pass the Upgrade and Connection headers."
 	case r.Socket && (status/100 == 2 || status == http.StatusUpgradeRequired || status == http.StatusBadRequest && strings.Contains(strings.ToLower(e.Message), "upgrade")):
 		e.Message = "no WebSocket was opened"
 		e.Advice = "A proxy in front of Arcane must pass the Upgrade and Connection headers."

@@ -3,6 +3,7 @@ package arcaneclient
 import (
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -157,14 +158,22 @@ func explainUnreachable(err error) error {
 	_, certificate := errors.AsType[*tls.CertificateVerificationError](err)
 	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
 	op, _ := errors.AsType[*net.OpError](err)
+	invalid, isInvalid := errors.AsType[x509.CertificateInvalidError](err)
+	_, otherName := errors.AsType[x509.HostnameError](err)
 	switch {
+	case op != nil && op.Op == "proxyconnect":
+		return fmt.Errorf("%s: %w; check HTTPS_PROXY and HTTP_PROXY, or put Arcane's host in NO_PROXY", unsent, err)
+	case isInvalid && invalid.Reason == x509.Expired:
+		return fmt.Errorf("%s: %w; renew the certificate, or check this machine's clock", unsent, err)
+	case otherName:
+		return fmt.Errorf("%s: %w; use a name in ARCANE_URL that the certificate has", unsent, err)
 	case certificate:
 		return fmt.Errorf("%s: %w; for a private CA, set ARCANE_CA_FILE", unsent, err)
 	case notTLS:
 		return fmt.Errorf("%s: %w; the server does not speak TLS, so try http:// in ARCANE_URL", unsent, err)
 	case op != nil && op.Op == "remote error":
 		return fmt.Errorf("%s: %w; if it wants a client certificate, set ARCANE_CLIENT_CERT_FILE and ARCANE_CLIENT_KEY_FILE", unsent, err)
-	case op != nil && (op.Op == "dial" || op.Op == "proxyconnect"):
+	case op != nil && op.Op == "dial":
 		return fmt.Errorf("%s: %w; check that it is running, and ARCANE_URL", unsent, err)
 	}
 	return err

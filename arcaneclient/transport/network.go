@@ -1,6 +1,7 @@
 package transport
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -61,12 +62,21 @@ func newNetwork(base *url.URL, o Options, dial func(context.Context, string, str
 		http: &http.Transport{
 			Proxy: proxy, DialContext: dial, TLSClientConfig: o.TLS.Clone(), ForceAttemptHTTP2: true,
 			TLSHandshakeTimeout: 10 * time.Second, IdleConnTimeout: 30 * time.Second, MaxIdleConnsPerHost: 32,
+			OnProxyConnectResponse: refusedTunnel,
 		},
 		dialer: &websocket.Dialer{
 			Proxy: proxy, NetDialContext: dial, TLSClientConfig: o.TLS.Clone(),
 			HandshakeTimeout: 30 * time.Second, ReadBufferSize: 32 << 10,
 		},
 	}
+}
+
+// refusedTunnel gives a proxy's refusal the type of any other failure to connect through one.
+func refusedTunnel(_ context.Context, _ *url.URL, _ *http.Request, resp *http.Response) error {
+	if resp.StatusCode == http.StatusOK {
+		return nil
+	}
+	return &net.OpError{Op: "proxyconnect", Net: "tcp", Err: errors.New(resp.Status)}
 }
 
 // address returns the absolute URL and the full headers of a request.
@@ -110,6 +120,7 @@ func (n *Network) Dial(req *http.Request) (*Response, error) {
 		}
 		return conn, err
 	}
+	n.respellProxy(&dialer, req.WithContext(ctx))
 	start := time.Now()
 	conn, resp, err := dialer.DialContext(ctx, u.String(), header)
 	switch {
@@ -123,6 +134,34 @@ func (n *Network) Dial(req *http.Request) (*Response, error) {
 	}
 	cancel(nil)
 	return nil, fmt.Errorf("open WebSocket: %w", err)
+}
+
+// respellProxy lets a dialer use the proxies that net/http knows and it does not: https and socks5h.
+func (n *Network) respellProxy(dialer *websocket.Dialer, req *http.Request) {
+	if dialer.Proxy == nil {
+		return
+	}
+	req.URL = n.base
+	given, err := dialer.Proxy(req)
+	if err != nil || given == nil {
+		return
+	}
+	proxy, plain := *given, dialer.NetDialContext
+	switch dialer.Proxy = http.ProxyURL(&proxy); proxy.Scheme {
+	case "socks5h":
+		proxy.Scheme = "socks5"
+	case "https":
+		proxy.Scheme, proxy.Host = "http", net.JoinHostPort(proxy.Hostname(), cmp.Or(proxy.Port(), "443"))
+		config := cmp.Or(dialer.TLSClientConfig.Clone(), &tls.Config{})
+		config.ServerName = proxy.Hostname()
+		dialer.NetDialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
+			conn, err := plain(ctx, network, address)
+			if err != nil {
+				return nil, err
+			}
+			return tls.Client(conn, config), nil
+		}
+	}
 }
 
 func respond(resp *http.Response, start time.Time, stream Stream) *Response {
