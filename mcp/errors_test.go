@@ -110,3 +110,12 @@ func TestValuesSentAsStrings(t *testing.T) {
 		s.ok("volume.delete", `{"volumeName":"old-exports"}`, `"confirm":"true"`)
 	})
 }
+
+func TestDockerHealthLooksPastABareStatus(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.fake.Inject(fakearcane.Fault{Path: "/system/health", Status: 500})
+		s.want(s.ok("system.docker_health", "{}"), "status", `"ok"`)
+		s.fake.Inject(fakearcane.Fault{Path: "/docker/info", Status: 500, Body: `{"detail":"the socket is gone"}`})
+		s.fails("the socket is gone", "system.docker_health", "{}")
+	})
+}

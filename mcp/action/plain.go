@@ -2,11 +2,11 @@ package action
 
 import (
 	"net/http"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/api"
 )
 
 // plain runs an action that is one request and one document.
@@ -15,10 +15,16 @@ func (r *run) plain() (answer, error) {
 		return r.containersInState()
 	}
 	limit := r.Timeout
-	if body := r.action.Op; body != nil && body.Body != nil && !strings.HasSuffix(body.Body.Type, "json") {
+	if op := r.action.Op; op != nil && op.Body != nil && op.Body.Type != api.JSON {
 		limit = max(limit, transferPatience)
 	}
-	return r.shaped(r.document(limit))
+	doc, err := r.document(limit)
+	if r.action.ID == "system.docker_health" && arcaneclient.Status(err) >= http.StatusInternalServerError {
+		// The route gives no reason, and on Arcane 1 it answers 500 when all is well.
+		_, err = r.fetch("system.info")
+		doc = &arcaneclient.Document{}
+	}
+	return r.shaped(doc, err)
 }
 
 // shaped gives a document the form of a result, and notes what it leaves out.

@@ -47,7 +47,6 @@ var event = Domain{
 			Words:   "add a note to the event log, write an audit entry, log a custom event, mark a deployment",
 			Related: []string{"event.list"},
 			Ops:     []string{"createEvent"},
-			Drop:    []string{"X-API-Key"},
 		},
 		{
 			ID: "event.delete", Kind: Destructive, Title: "Delete an event",

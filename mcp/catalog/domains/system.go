@@ -107,10 +107,11 @@ var system = Domain{
 		},
 		{
 			ID: "system.docker_health", Kind: Read, Title: "Check that Docker answers",
-			Usage:   "Has Arcane ping the environment's engine. A failure comes as a bare status with no reason, which system.info then gives. Try it when every container seems to be missing, since Arcane can report a dead engine as not found.",
+			Usage:   "Has Arcane ping the environment's engine. Try it when every container seems to be missing, since Arcane can report a dead engine as not found.",
 			Words:   "is the docker daemon running, ping docker, cannot connect to the docker socket, engine reachable, dockerd down, is docker up or running",
 			Related: []string{"system.info", "system.health", "environment.list"},
 			Ops:     []string{"system-health"},
+			Parts:   []string{"system.info"},
 		},
 		{
 			ID: "system.version", Kind: Read, Title: "Get Arcane's version",
