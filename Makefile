@@ -30,7 +30,7 @@ bench: build
 	$(BUILD) -o bin/hello ./mcp/hello
 	go run ./cmd/bench -server $(BINARY) -floor bin/hello -peer '$(PEER)' $(BENCHFLAGS)
 
-# Needs Node.js, and fetches the official suite and SDK.
+# Needs Node.js 22, and fetches the official suite and SDK.
 conformance: build
 	bash mcp/conformance/run $(BINARY)
 

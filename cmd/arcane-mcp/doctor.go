@@ -226,6 +226,6 @@ func (d *doctor) socket() {
 	case forbidden(problem):
 		d.say(warn, "websocket", "not tried: %s", problem)
 	default:
-		d.say(fail, "websocket", "%s\nFor nginx: proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;", problem)
+		d.say(fail, "websocket", "%s\nFor nginx: proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection $http_connection;", problem)
 	}
 }
