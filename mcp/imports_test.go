@@ -1,0 +1,44 @@
+package mcp_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+)
+
+func TestLayers(t *testing.T) {
+	// Each folder may import only these packages of ours, beside its own.
+	allowed := map[string][]string{
+		"arcaneclient/": nil,
+		"cassettes/":    {"arcaneclient"},
+		"fakearcane/":   {"arcaneclient/api"},
+		"mcp/catalog/":  {"arcaneclient/api"},
+		"mcp/action/":   {"arcaneclient", "mcp/catalog"},
+	}
+	repo := os.DirFS("..")
+	fs.WalkDir(repo, ".", func(path string, _ fs.DirEntry, _ error) error {
+		if !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
+			return nil
+		}
+		for _, spec := range must(parser.ParseFile(token.NewFileSet(), path, must(fs.ReadFile(repo, path)), parser.ImportsOnly)).Imports {
+			imported := strings.Trim(spec.Path.Value, `"`)
+			ours, isOurs := strings.CutPrefix(imported+"/", "arcane-mcp/")
+			legal := !strings.Contains(imported, "mcp-go") || strings.HasPrefix(path, "mcp/hello/") || strings.Count(path, "/") == 1 && strings.HasPrefix(path, "mcp/")
+			for folder, others := range allowed {
+				if isOurs && strings.HasPrefix(path, folder) {
+					legal = strings.HasPrefix(ours, folder)
+					for _, other := range others {
+						legal = legal || strings.HasPrefix(ours, other+"/")
+					}
+				}
+			}
+			if !legal {
+				t.Errorf("%s may not import %s", path, imported)
+			}
+		}
+		return nil
+	})
+}
