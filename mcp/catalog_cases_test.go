@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/fakearcane"
 	"arcane-mcp/fakearcane/samples"
 	"arcane-mcp/mcp/catalog"
@@ -46,13 +47,13 @@ var givenParams = map[string]samples.Object{
 	"diagnostics.snapshot":      {},
 }
 
-// neededValues are, by name, for the parameters that an action requires and its operation's
-// schema does not, and for those that must name something where a sample has only a placeholder.
+// neededValues are, by name, for the parameters that an action requires and its operation's schema
+// does not, where not just any value will do, and for those that must name something where a sample has only a placeholder.
 var neededValues = samples.Object{
-	"accessKeyId": "sample", "secretAccessKey": "canary-sent", "bucket": "sample", "password": "canary-sent-1A", "value": "sample",
+	"secretAccessKey": "canary-sent", "password": "canary-sent-1A",
 	"url": "https://sample.home.example", "apiUrl": "https://sample.home.example", "issuerUrl": "https://sample.home.example",
-	"audiences": []string{"sample"}, "subjectMatch": "sample", "claimValue": "sample", "authType": "none", "branch": "main",
-	"actionType": "run", "targetType": "updater", "content": samples.Compose, "options": samples.Object{}, "installedVersion": "1.0",
+	"authType": "none", "branch": "main",
+	"actionType": "run", "targetType": "updater", "content": samples.Compose,
 	"imageId": "nginx:1.27", "imageIds": []string{"nginx:1.27"}, "imageRefs": []string{"nginx:1.27"},
 	"roleId": "operator", "repositoryId": "homelab", "s3DestinationId": fakearcane.S3DestinationID,
 }
@@ -79,9 +80,32 @@ func caseFor(fake *fakearcane.Server, cat *catalog.Catalog, a *catalog.Action) (
 		placeholder := strings.Contains(p.Name, "Id") && strings.Trim(fmt.Sprint(params[p.Name]), "[]") == "sample"
 		if value, known := neededValues[p.Name]; known && (placeholder || p.Required && params[p.Name] == nil) {
 			params[p.Name] = value
+		} else if p.Required && params[p.Name] == nil && p.In != catalog.InPath {
+			params[p.Name] = leastValue(a, p.Schema)
 		}
 	}
 	return params, nil
+}
+
+// leastValue returns the least that fits a schema and is not empty.
+func leastValue(a *catalog.Action, s *api.Schema) any {
+	switch s = a.Resolve(s); {
+	case s.Type == "array":
+		return []any{leastValue(a, s.Items)}
+	case s.Type == "object" && s.Properties == nil:
+		return samples.Object{"sample": leastValue(a, s.Values)}
+	case s.Type == "object":
+		object := samples.Object{}
+		for _, name := range s.Required {
+			object[name] = leastValue(a, s.Properties[name])
+		}
+		return object
+	case len(s.Choices()) > 0:
+		return s.Choices()[0]
+	case s.Type == "boolean":
+		return true
+	}
+	return "1"
 }
 
 // paramsOfSample gives the parts of an operation's sample the names that the action has for them.

@@ -15,7 +15,6 @@ import (
 
 	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/fakearcane"
-	"arcane-mcp/fakearcane/samples"
 	"arcane-mcp/mcp/action"
 	"arcane-mcp/mcp/catalog"
 	"arcane-mcp/mcp/catalog/domains"
@@ -119,33 +118,15 @@ func raising(a *catalog.Action, params, rule string) (string, bool) {
 	case name == "manifest":
 		at = "manifest.fileChanges.0." + field
 	case nested:
+		if p.Schema.Type == "array" {
+			at = name + ".0." + field
+		}
 		params, _ = sjson.Set(params, name, leastValue(a, p.Schema)) // A failure leaves no parameters, and the call fails.
 	case !compares:
 		raised = leastValue(a, p.Schema)
 	}
 	params, _ = sjson.Set(params, at, raised)
 	return params, true
-}
-
-// leastValue returns the least that fits a schema and is not empty.
-func leastValue(a *catalog.Action, s *api.Schema) any {
-	switch s = a.Resolve(s); {
-	case s.Type == "array":
-		return []any{leastValue(a, s.Items)}
-	case s.Type == "object" && s.Properties == nil:
-		return samples.Object{"sample": leastValue(a, s.Values)}
-	case s.Type == "object":
-		object := samples.Object{}
-		for _, name := range s.Required {
-			object[name] = leastValue(a, s.Properties[name])
-		}
-		return object
-	case len(s.Choices()) > 0:
-		return s.Choices()[0]
-	case s.Type == "boolean":
-		return true
-	}
-	return "1"
 }
 
 // A plainRequest is a request in the form in which a preview and a real one can be compared.

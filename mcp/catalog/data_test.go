@@ -225,6 +225,9 @@ func canRaise(a *catalog.Action, rule string) bool {
 		return a.Free() != nil
 	}
 	s := p.Schema
+	if nested && s.Type == "array" {
+		s = a.Resolve(s.Items)
+	}
 	if nested && s.Properties != nil {
 		if s = s.Properties[field]; s == nil {
 			return false
