@@ -48,7 +48,7 @@ func Reference(domain *domains.Domain, actions []*Action) string {
 		item("Arcane route", routes)
 		item("Operation ID", operations)
 		item("Made of", code(a.Parts))
-		item("Usage", a.Usage)
+		item("Usage", strings.ReplaceAll(a.Usage, "<", `\<`)) // Markdown would hide <words> as a tag.
 		item("Related actions", code(a.Related))
 	}
 	return page.String()
