@@ -108,7 +108,7 @@ func (r *run) document(limit time.Duration) (*arcaneclient.Document, error) {
 }
 
 func (r *run) exchange(req *arcaneclient.Request, limit time.Duration) (*arcaneclient.Document, error) {
-	ctx, cancel := context.WithTimeoutCause(r.ctx, limit, timeoutError(limit))
+	ctx, cancel := context.WithTimeoutCause(r.ctx, limit, r.late(limit))
 	defer cancel()
 	resp, err := r.send(ctx, req)
 	if err != nil {
@@ -142,7 +142,7 @@ func (r *run) open(patience time.Duration, adjust ...func(*arcaneclient.Request)
 		f(req)
 	}
 	ctx, cancel := context.WithCancelCause(r.ctx)
-	timer := time.AfterFunc(patience, func() { cancel(timeoutError(patience)) })
+	timer := time.AfterFunc(patience, func() { cancel(r.late(patience)) })
 	resp, err := r.send(ctx, req)
 	timer.Stop()
 	if err != nil {
@@ -187,11 +187,18 @@ func (r *run) send(ctx context.Context, req *arcaneclient.Request) (*transport.R
 	return resp, nil
 }
 
-type timeoutError time.Duration
+// A timeoutError is context.DeadlineExceeded in words for the caller.
+type timeoutError string
 
-func (e timeoutError) Error() string {
-	return fmt.Sprintf("Arcane did not answer within %s", time.Duration(e))
+func (r *run) late(limit time.Duration) timeoutError {
+	text := "Arcane did not answer within " + limit.String()
+	if limit == r.Timeout {
+		text += " (ARCANE_MCP_TIMEOUT)"
+	}
+	return timeoutError(text)
 }
+
+func (e timeoutError) Error() string { return string(e) }
 
 func (timeoutError) Is(target error) bool { return target == context.DeadlineExceeded }
 

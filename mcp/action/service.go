@@ -114,29 +114,30 @@ func (s *Service) Run(ctx context.Context, call Call) Result {
 	if err != nil {
 		return s.Failure(err)
 	}
-	result, stale := s.attempt(ctx, cat, call)
+	r, ans, err := s.attempt(ctx, cat, call)
 	// A route or an action that is not there may mean that Arcane was upgraded. Nothing has been changed then.
-	if stale {
+	refused, _ := errors.AsType[*arcaneclient.Error](err)
+	if r.action == nil || !r.wrote.Load() && (refused != nil && refused.NoRoute || errors.Is(err, transport.ErrMiss)) {
 		if fresh := s.refresh(ctx); fresh != nil && fresh != cat {
-			result, _ = s.attempt(ctx, fresh, call)
+			r, ans, err = s.attempt(ctx, fresh, call)
 		}
+	}
+	result := r.conclude(ans, err)
+	if r.action != nil {
+		r.audit(result, err)
+		r.closeProgress(result.Failed)
 	}
 	return result
 }
 
-func (s *Service) attempt(ctx context.Context, cat *catalog.Catalog, call Call) (result Result, stale bool) {
-	a := cat.Action(strings.ToLower(strings.TrimSpace(call.Action)))
-	if a == nil {
-		return s.Failure(s.unknownAction(cat, call.Action)), true
+func (s *Service) attempt(ctx context.Context, cat *catalog.Catalog, call Call) (r *run, ans answer, err error) {
+	r = &run{job: &job{Service: s, Call: call, catalog: cat}, ctx: ctx, action: cat.Action(strings.ToLower(strings.TrimSpace(call.Action)))}
+	if r.action == nil {
+		return r, ans, s.unknownAction(cat, call.Action)
 	}
-	r := &run{job: &job{Service: s, Call: call, catalog: cat}, ctx: ctx, action: a}
-	r.reveal = call.Reveal || a.Secret
-	ans, err := r.guarded()
-	result = r.conclude(ans, err)
-	r.audit(result, err)
-	r.closeProgress(result.Failed)
-	refused, _ := errors.AsType[*arcaneclient.Error](err)
-	return result, !r.wrote.Load() && (refused != nil && refused.NoRoute || errors.Is(err, transport.ErrMiss))
+	r.reveal = call.Reveal && !s.Policy.NoReveal || r.action.Secret
+	ans, err = r.guarded()
+	return r, ans, err
 }
 
 // guarded checks everything that can be checked without Arcane, and only then starts the work.
