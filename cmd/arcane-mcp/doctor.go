@@ -167,7 +167,10 @@ func (d *doctor) call(id, params string) (gjson.Result, string) {
 	return result, result.Get("error").Str
 }
 
-func forbidden(problem string) bool { return strings.Contains(problem, "answered 403") }
+// forbidden reports whether Arcane itself, and not a proxy, refused for want of a permission.
+func forbidden(problem string) bool {
+	return strings.Contains(problem, "answered 403") && !strings.Contains(problem, "HTML page")
+}
 
 func (d *doctor) credentials() bool {
 	me, problem := d.call("auth.me", "{}")

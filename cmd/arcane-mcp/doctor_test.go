@@ -53,10 +53,6 @@ func TestDoctorGivesTheMend(t *testing.T) {
 		return a.vars().with("ARCANE_CA_FILE=" + saved(t, own.cert))
 	}
 	plain, https := behind(nil), secure(newIdentity(year))
-	noUpgrade := func(w http.ResponseWriter, r *http.Request, arcane http.Handler) {
-		r.Header.Del("Upgrade")
-		arcane.ServeHTTP(w, r)
-	}
 	for name, c := range map[string]struct {
 		vars          vars
 		verdict, mend string
@@ -79,12 +75,13 @@ func TestDoctorGivesTheMend(t *testing.T) {
 		"client certificate": {secure(newIdentity(year), newIdentity(year)), "FAIL ", "ARCANE_CLIENT_CERT_FILE"},
 		"no description":     {behind(refusing("/openapi.json", 404)), "warn catalog", "let /api/openapi.json through"},
 		"bad pattern":        {plain.with("ARCANE_MCP_EXCLUDE=volumse"), "FAIL catalog", "did you mean volume"},
+		"proxy's rules":      {behind(denying), "FAIL credentials", "ARCANE_HEADERS"},
 		"wrong key":          {plain.with("ARCANE_API_KEY=arc_canary"), "FAIL credentials", "Check ARCANE_API_KEY"},
 		"unknown name":       {plain.with("ARCANE_ENVIRONMENT=attic"), "FAIL environments", "nas (online)"},
 		"offline":            {plain.with("ARCANE_ENVIRONMENT=cabin"), "FAIL environments", "Start it, or set ARCANE_ENVIRONMENT"},
 		"some permissions":   {behind(refusing("/volumes", 403)), "warn permissions", "Grant these"},
 		"no permissions":     {behind(refusing("/environments/0/", 403)), "FAIL permissions", "Grant these"},
-		"no WebSockets":      {behind(noUpgrade), "FAIL websocket", "proxy_set_header Upgrade $http_upgrade"},
+		"no WebSockets":      {behind(withoutUpgrade), "FAIL websocket", "proxy_set_header Upgrade $http_upgrade"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -112,6 +112,31 @@ func TestLoginPageInPlaceOfArcane(t *testing.T) {
 	startArcane(t, loginPage).vars().cannotReach(t, "HTML page", "ARCANE_HEADERS")
 }
 
+// withoutUpgrade is a proxy that drops the Upgrade header. Arcane's answer to that says no more than its status.
+func withoutUpgrade(w http.ResponseWriter, r *http.Request, arcane http.Handler) {
+	if r.Header.Get("Upgrade") != "" {
+		http.Error(w, "Bad Request", http.StatusBadRequest)
+	} else {
+		arcane.ServeHTTP(w, r)
+	}
+}
+
+// denying is a proxy that lets only Arcane's public routes through.
+func denying(w http.ResponseWriter, r *http.Request, arcane http.Handler) {
+	if r.Header.Get("X-API-Key") == "" {
+		arcane.ServeHTTP(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html")
+	w.WriteHeader(http.StatusForbidden)
+}
+
+func TestAProxysFaultIsNotBlamedOnArcane(t *testing.T) {
+	t.Parallel()
+	startArcane(t, withoutUpgrade).vars().run(t, overSocket...).fails("must pass the Upgrade and Connection headers")
+	startArcane(t, denying).vars().cannotReach(t, "ARCANE_HEADERS")
+}
+
 // tunnel returns a proxy that joins each CONNECT for proxiedHost to one Arcane, and counts them.
 func tunnel(t *testing.T, to *arcane, count *atomic.Int32) *httptest.Server {
 	proxy := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
