@@ -59,6 +59,8 @@ func refusal(r *Request, resp *transport.Response, body string) *Error {
 		}
 		e.Message = "a redirect to " + where
 		e.Advice = "Redirects are not followed, so that credentials stay put. If that is a login page, put the headers that the proxy wants in ARCANE_HEADERS; if it is Arcane, set ARCANE_URL to it."
+	case (status == http.StatusUnauthorized || status == http.StatusForbidden) && IsPage(resp):
+		e.Advice = "Put the headers that the proxy wants in ARCANE_HEADERS, or let this client through in its rules."
 	case status == http.StatusUnauthorized:
 		e.Advice = "Check ARCANE_API_KEY, or ARCANE_USERNAME and ARCANE_PASSWORD."
 	case status == http.StatusForbidden:
@@ -79,7 +81,7 @@ func refusal(r *Request, resp *transport.Response, body string) *Error {
 	case r.Socket && status/100 == 2 && IsPage(resp):
 		e.Message = "no WebSocket was opened, and an HTML page came instead"
 		e.Advice = "If that is a login page, put the headers that the proxy wants in ARCANE_HEADERS; otherwise the proxy must pass the Upgrade and Connection headers."
-	case r.Socket && (status/100 == 2 || status == http.StatusUpgradeRequired || status == http.StatusBadRequest && strings.Contains(strings.ToLower(e.Message), "upgrade")):
+	case r.Socket && (status/100 == 2 || status == http.StatusUpgradeRequired || status == http.StatusBadRequest && (e.Message == "Bad Request" || strings.Contains(strings.ToLower(e.Message), "upgrade"))):
 		e.Message = "no WebSocket was opened"
 		e.Advice = "A proxy in front of Arcane must pass the Upgrade and Connection headers."
 	case status == http.StatusBadGateway || status == http.StatusServiceUnavailable || status == http.StatusGatewayTimeout:
