@@ -43,7 +43,7 @@ func ReadDocument(resp *transport.Response) (*Document, error) {
 	case body == "":
 		return doc, nil
 	case !ValidJSON(body):
-		return nil, fmt.Errorf("the answer is not valid JSON (%s, %d bytes)", cmp.Or(MediaType(resp), "no content type"), len(body))
+		return nil, fmt.Errorf("the answer is not valid JSON, or nests more than 10,000 deep (%s, %d bytes)", cmp.Or(MediaType(resp), "no content type"), len(body))
 	}
 	doc.Data = gjson.Parse(body)
 	if !doc.Data.IsObject() {

@@ -1,7 +1,9 @@
 package arcaneclient
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,6 +18,8 @@ import (
 
 // MaxLineBytes is the longest progress line or event that is read.
 const MaxLineBytes = 16 << 20
+
+var errLongLine = fmt.Errorf("a line is longer than %d MiB", MaxLineBytes>>20)
 
 // ReadMessages hands each JSON message of a stream to keep, until keep returns a
 // reason to stop or the stream's clock shows limit. The stream may be a WebSocket,
@@ -61,10 +65,10 @@ func events(body io.Reader) func() ([]byte, error) {
 	return func() ([]byte, error) {
 		event, err := reader.ReadEvent()
 		if err != nil {
-			if source.err != nil {
-				err = source.err
+			if errors.Is(err, bufio.ErrTooLong) {
+				return nil, errLongLine
 			}
-			return nil, err
+			return nil, cmp.Or(source.err, err)
 		}
 		data := eventData(event)
 		if errors.Is(source.err, transport.ErrDeadline) && !ValidJSON(data) {
@@ -112,7 +116,7 @@ func (r *lineReader) next(until time.Duration) ([]byte, error) {
 			return line, nil
 		}
 		if r.scanned = len(r.pending); r.scanned > MaxLineBytes {
-			return nil, fmt.Errorf("a line is longer than %d MiB", MaxLineBytes>>20)
+			return nil, errLongLine
 		}
 		if r.ended {
 			return nil, io.EOF

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net"
 	"strconv"
@@ -114,6 +115,9 @@ func (s *socket) Next(until time.Duration) (Frame, error) {
 func (s *socket) explain(err error) error {
 	if s.ctx.Err() != nil {
 		return context.Cause(s.ctx)
+	}
+	if errors.Is(err, websocket.ErrReadLimit) {
+		return fmt.Errorf("a frame is larger than %d MiB", MaxFrameBytes>>20)
 	}
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok && closed.Code != Dropped {
 		return &Closed{Code: closed.Code, Reason: closed.Text}
