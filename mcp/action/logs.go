@@ -63,18 +63,6 @@ func (b *budget) spend(size int) (keep bool, stop arcaneclient.Stop) {
 	return true, ""
 }
 
-// grep returns the test that a line must pass.
-func (r *run) grep() (func(string) bool, error) {
-	pattern, err := regexp.Compile(r.values.text("grep"))
-	if err != nil {
-		return nil, r.badParam("grep is not a regular expression: %v", err)
-	}
-	if word, whole := pattern.LiteralPrefix(); whole && !strings.ContainsAny(pattern.String(), "^$") {
-		return func(line string) bool { return strings.Contains(line, word) }, nil
-	}
-	return pattern.MatchString, nil
-}
-
 var unixTime = regexp.MustCompile(`^\d{1,11}(\.\d{1,9})?$`)
 
 func (r *run) logQuery() (arcaneclient.LogQuery, error) {
