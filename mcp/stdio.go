@@ -7,10 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync"
 
 	proto "github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
 
 	"arcane-mcp/arcaneclient"
 )
@@ -33,7 +33,9 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	ctx = s.inner.WithContext(ctx, c)
 	go c.forward(ctx)
 
-	var calls sync.WaitGroup
+	// An answer waits here until it is written, so a client that stops reading is in the end not read from.
+	var calls errgroup.Group
+	calls.SetLimit(2 * MaxCalls)
 	done := make(chan error, 1)
 	go func() {
 		err := s.read(ctx, c, bufio.NewReaderSize(in, 64<<10), &calls)
@@ -53,7 +55,7 @@ func (s *Server) ServeStdio(ctx context.Context, in io.Reader, out io.Writer) er
 	}
 }
 
-func (s *Server) read(ctx context.Context, c *conn, in *bufio.Reader, calls *sync.WaitGroup) error {
+func (s *Server) read(ctx context.Context, c *conn, in *bufio.Reader, calls *errgroup.Group) error {
 	for ctx.Err() == nil {
 		line, tooLong, err := readLine(in)
 		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
@@ -85,7 +87,7 @@ func readLine(in *bufio.Reader) (line []byte, tooLong bool, err error) {
 	return line, tooLong, err
 }
 
-func (s *Server) dispatch(ctx context.Context, c *conn, line []byte, calls *sync.WaitGroup) {
+func (s *Server) dispatch(ctx context.Context, c *conn, line []byte, calls *errgroup.Group) {
 	if !arcaneclient.ValidJSON(line) {
 		c.refuse(gjson.Result{}, proto.PARSE_ERROR, "the message is not valid JSON, or nests too deeply")
 		return
@@ -115,11 +117,12 @@ func (s *Server) dispatch(ctx context.Context, c *conn, line []byte, calls *sync
 		c.refuse(id, proto.INVALID_REQUEST, err.Error())
 		return
 	}
-	calls.Go(func() {
+	calls.Go(func() error {
 		// A request that the client cancelled gets no response, as the protocol wants.
 		response := s.inner.HandleMessage(ctx, line)
 		if cancelled := finish(); !cancelled {
 			c.respond(response)
 		}
+		return nil
 	})
 }
