@@ -132,7 +132,9 @@ func (r *run) statsAll() (answer, error) {
 	})
 	w := arcaneclient.Window{Stop: stopSamples}
 	if len(kept) < len(running)*r.values.count("samples") {
-		w.Stop = arcaneclient.StopSeconds
+		if w.Stop = arcaneclient.StopSeconds; cmp.Or(errs...) != nil {
+			w.Stop = arcaneclient.StopClosed
+		}
 	}
 	if missing := len(running) - len(memory); missing > 0 {
 		r.note("%d running container(s) gave no sample.", missing)
@@ -174,6 +176,9 @@ func (r *run) sampleMany(group []container) (kept []string, err error) {
 		}
 		return strings.Repeat(" ", min(len(kept)-before, 1)) // A frame counts if it has samples.
 	})
+	if w.Stop == arcaneclient.StopClosed && failed == nil {
+		failed = errors.New(stopTexts[w.Stop])
+	}
 	return kept, cmp.Or(err, w.Broke, failed)
 }
 
