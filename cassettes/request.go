@@ -11,9 +11,11 @@ import (
 	"net/http"
 	"net/textproto"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 )
@@ -189,11 +191,18 @@ func (k *key) add(name, value string) {
 	k.WriteByte('\n')
 }
 
+// logSpelling matches what a client adds to a log request only so that Arcane gives it a
+// source of its own: a since in the first seconds of 1970, or zeros before the tail.
+var logSpelling = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`&since=1\.\d{9}(&)|(&tail=)0+\B`) })
+
 func (r *Request) key() string {
 	var k key
 	k.add("method", r.verb())
 	k.add("path", strconv.Quote(r.Path))
 	_, query, _ := strings.Cut(r.URL, "?")
+	if r.Socket && strings.HasSuffix(r.Path, "/logs") {
+		query = logSpelling().ReplaceAllString("&"+query+"&", "$1$2")
+	}
 	k.addQuery("query", query)
 	for _, name := range matchedHeaders {
 		for _, value := range r.Headers[name] {
