@@ -17,7 +17,8 @@ type job struct {
 	calls []call
 }
 
-// scaling runs each job at its usual size and at ten times that. Neither time nor memory may grow faster.
+// scaling runs each job at its usual size and at ten times that. Neither time nor memory may grow faster,
+// give or take a tenth, without which noise would decide the verdict on a job that is exactly linear.
 func (b *bench) scaling() {
 	b.scale("a list of 1,000 containers", 1000, func(n int) job {
 		return job{url: b.arcane(fakearcane.Options{Containers: n}).url, calls: []call{{action: "container.list", params: "{}", want: fmt.Sprintf("of %d rows", n)}}}
@@ -74,6 +75,6 @@ func (b *bench) scale(name string, usual int, prepare func(n int) job) {
 	t := medians(6*time.Second, run(0, prepare(usual)), run(1, prepare(10*usual)))
 	small, large := median(peaks[0]), median(peaks[1])
 	slower, larger := float64(t[1])/float64(t[0]), float64(large)/float64(small)
-	row([]string{"Job", "Time", "At 10 times", "Growth", "Peak memory", "At 10 times", "Growth", "At most 10"},
-		name, show(t[0]), show(t[1]), digits(slower), show(small), show(large), digits(larger), verdict(max(slower, larger) <= 10))
+	row([]string{"Job", "Time", "At 10 times", "Growth", "Peak memory", "At 10 times", "Growth", "At most 11"},
+		name, show(t[0]), show(t[1]), digits(slower), show(small), show(large), digits(larger), verdict(max(slower, larger) <= 11))
 }
