@@ -92,47 +92,23 @@ func stressStdio(s *session) *stressor {
 	}
 }
 
-// A pipeListener accepts in-memory connections, on which a fake clock can run.
-type pipeListener struct {
-	net.Listener
-	conns  chan net.Conn
-	closed context.Context
-	close  func()
-}
-
-func (l pipeListener) Close() error { l.close(); return nil }
-
-func (l pipeListener) Accept() (net.Conn, error) {
-	select {
-	case conn := <-l.conns:
-		return conn, nil
-	case <-l.closed.Done():
-		return nil, net.ErrClosed
-	}
-}
-
 // serveOnPipes serves HTTP until stop, which fails the test if a call outlasts the server's patience.
 func serveOnPipes(s *session) (post func(ctx context.Context, request string) (*http.Response, error), stop func()) {
-	l := pipeListener{conns: make(chan net.Conn)}
-	l.closed, l.close = context.WithCancel(context.Background())
-	ctx, cancel := context.WithCancel(context.Background())
-	var serving sync.WaitGroup
-	serving.Go(func() { s.server.ServeHTTP(ctx, l, "token") })
+	web := s.overHTTP()
 	client := &http.Transport{DisableKeepAlives: true, DialContext: func(context.Context, string, string) (net.Conn, error) {
 		ours, theirs := net.Pipe()
-		l.conns <- theirs
+		web.conns <- theirs
 		return ours, nil
 	}}
-	s.Cleanup(func() { cancel(); serving.Wait() })
 	post = func(ctx context.Context, request string) (*http.Response, error) {
 		// Every call has the same ID, as those of clients without sessions do.
 		body := `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":` + request + `}`
 		req := must(http.NewRequestWithContext(ctx, http.MethodPost, "http://mcp.invalid/mcp", strings.NewReader(body)))
-		req.Header = http.Header{"Authorization": {"Bearer token"}, "Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"}}
+		req.Header = http.Header{"Authorization": {"Bearer " + httpToken}, "Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"}}
 		return client.RoundTrip(req)
 	}
 	return post, func() {
-		if cancel(); takes(serving.Wait) >= mcp.ShutdownGrace {
+		if takes(web.stop) >= mcp.ShutdownGrace {
 			s.Error("a call was still running when the server's grace ran out")
 		}
 	}
