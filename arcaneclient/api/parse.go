@@ -14,6 +14,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/tidwall/gjson"
 )
 
@@ -33,7 +34,7 @@ func Parse(doc []byte) (*Description, error) {
 		return nil, fmt.Errorf("read API description: larger than %d MiB", MaxDocumentBytes>>20)
 	}
 	doc = bytes.TrimPrefix(doc, []byte("\ufeff"))
-	if !json.Valid(doc) {
+	if !jsontext.Value(doc).IsValid(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)) {
 		return nil, errors.New("read API description: not valid JSON")
 	}
 	if !utf8.Valid(doc) {

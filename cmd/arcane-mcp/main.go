@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 )
@@ -21,6 +23,10 @@ var errReported = errors.New("reported")
 func main() { os.Exit(run()) }
 
 func run() int {
+	// Nearly all that the start allocates is kept, so collecting during it only holds up the first answer.
+	usual := debug.SetGCPercent(400)
+	time.AfterFunc(50*time.Millisecond, func() { debug.SetGCPercent(usual) })
+
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the program at once.

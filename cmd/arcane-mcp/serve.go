@@ -13,7 +13,6 @@ import (
 
 	"arcane-mcp/mcp"
 	"arcane-mcp/mcp/action"
-	"arcane-mcp/mcp/catalog"
 )
 
 func serveCommand() *cobra.Command {
@@ -49,9 +48,6 @@ Set ARCANE_URL and ARCANE_API_KEY, or pass --demo to try it on a fake homelab.
 			}
 			return from.useWith(cmd, set, func(service *action.Service) error {
 				server := mcp.NewServer(service, mcp.Options{Surface: set.surface, Version: version})
-				if set.surface == mcp.Dynamic {
-					go catalog.PrepareSearch()
-				}
 				if listener != nil {
 					service.Log.Info("serving MCP", "url", "http://"+listener.Addr().String()+"/mcp")
 					return server.ServeHTTP(cmd.Context(), listener, set.httpToken)
