@@ -3,6 +3,7 @@
 package arcaneclient
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"mime"
 	"net/http"
 	"strings"
+	"sync"
 
 	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/arcaneclient/transport"
@@ -79,23 +81,28 @@ func (c Client) Version(ctx context.Context) (api.Version, error) {
 	return api.Version(strings.TrimPrefix(doc.Data.Get("currentVersion").Str, "v")), nil
 }
 
+var bodies = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // ReadBody reads at most limit bytes of a body, and reports whether there were more.
 func ReadBody(resp *transport.Response, limit int) (body string, more bool, err error) {
-	var b strings.Builder
-	b.Grow(min(int(max(Length(resp), 0)), limit))
+	b := bodies.Get().(*bytes.Buffer)
+	defer bodies.Put(b)
+	more, err = readInto(b, resp, limit)
+	return b.String(), more, err
+}
+
+func readInto(b *bytes.Buffer, resp *transport.Response, limit int) (more bool, err error) {
+	b.Reset()
 	for {
 		frame, err := resp.Next(transport.Forever)
 		if errors.Is(err, io.EOF) {
-			return b.String(), false, nil
+			return false, nil
 		} else if err != nil {
-			return b.String(), false, fmt.Errorf("the answer broke off after %d bytes: %w", b.Len(), err)
+			return false, fmt.Errorf("the answer broke off after %d bytes: %w", b.Len(), err)
 		}
 		if room := limit - b.Len(); len(frame.Data) > room {
 			b.Write(frame.Data[:room])
-			return b.String(), true, nil
-		}
-		if b.Cap()-b.Len() < len(frame.Data) {
-			b.Grow(len(frame.Data)) // Unlike Write, Grow doubles the buffer.
+			return true, nil
 		}
 		b.Write(frame.Data)
 	}

@@ -1,6 +1,7 @@
 package arcaneclient
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"net/http"
@@ -28,21 +29,24 @@ type Member struct {
 
 // ReadDocument reads a JSON answer. An envelope that says success: false is an *Error.
 func ReadDocument(resp *transport.Response) (*Document, error) {
-	body, more, err := ReadBody(resp, MaxResponseBytes)
+	b := bodies.Get().(*bytes.Buffer)
+	defer bodies.Put(b)
+	more, err := readInto(b, resp, MaxResponseBytes)
 	switch {
 	case err != nil:
 		return nil, err
 	case more:
 		return nil, fmt.Errorf("the answer is larger than %d MiB; ask for fewer rows", MaxResponseBytes>>20)
 	}
-	body = strings.TrimSpace(body)
+	raw := bytes.TrimSpace(b.Bytes())
+	body := string(raw)
 	doc := &Document{Status: resp.Status, Raw: body}
 	switch {
 	case IsPage(resp) || strings.HasPrefix(body, "<"):
 		return nil, ErrPage
 	case body == "":
 		return doc, nil
-	case !ValidJSON(body):
+	case !ValidJSON(raw):
 		return nil, fmt.Errorf("the answer is not valid JSON, or nests more than 10,000 deep (%s, %d bytes)", cmp.Or(MediaType(resp), "no content type"), len(body))
 	}
 	doc.Data = gjson.Parse(body)

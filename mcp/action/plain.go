@@ -40,9 +40,12 @@ func (r *run) shaped(doc *arcaneclient.Document, err error) (answer, error) {
 		}
 	}
 	var out object
-	out.buf = make([]byte, 0, len(doc.Raw)+32)
+	var shorter bool
 	if data.IsArray() {
-		out.add("items", data.Raw)
+		// Shortening the rows here saves copying and reading them again.
+		var rows string
+		rows, shorter = r.shorten(data)
+		out.add("items", rows)
 	} else {
 		out.addAll(gjson.Parse(asObject(data)), "$schema")
 	}
@@ -64,7 +67,10 @@ func (r *run) shaped(doc *arcaneclient.Document, err error) (answer, error) {
 			r.note("activity.wait follows it.")
 		}
 	}
-	return answer{doc: out.String()}, nil
+	if shorter {
+		r.note(summaryNote)
+	}
+	return answer{doc: out.String(), summarised: data.IsArray()}, nil
 }
 
 func (r *run) notePaging(rows, pagination gjson.Result) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/pretty"
@@ -115,10 +116,12 @@ func asObject(value gjson.Result) string {
 
 // finish cuts a document to its limit, and adds the notes.
 func (r *run) finish(doc string, stream bool) string {
-	if strings.ContainsAny(doc, "\n\r") {
+	if strings.Contains(doc, "\n") || strings.Contains(doc, "\r") {
 		doc = string(pretty.Ugly([]byte(doc)))
 	}
-	doc = strings.ToValidUTF8(doc, "\uFFFD")
+	if !utf8.ValidString(doc) { // This is many times quicker than finding nothing to replace.
+		doc = strings.ToValidUTF8(doc, "\uFFFD")
+	}
 	note := arcaneclient.Shorten(r.mask(strings.Join(r.notes, " ")), r.MaxResultBytes/4)
 	if !stream && len(doc)+len(note)+len(`,"note":""`)+strings.Count(note, `"`) > r.MaxResultBytes {
 		var cuts []string

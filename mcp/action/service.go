@@ -183,7 +183,7 @@ func (r *run) perform() (ans answer, err error) {
 		return ans, err
 	}
 	defer release()
-	if ans, err = r.runner()(r); err == nil {
+	if ans, err = r.runner()(r); err == nil && !ans.summarised {
 		ans.doc = r.summarise(ans.doc)
 	}
 	return ans, r.explainAftermath(err)

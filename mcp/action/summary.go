@@ -15,22 +15,51 @@ const summaryNote = "A summary; full: true gives every field."
 // A summary writes the fields that an operator wants of one row.
 type summary func(row gjson.Result, out *object)
 
-// summarise shortens each row of a list, or the one object. A select sees every
-// field, and the summary's own names too, since those are the ones that its author has seen.
+// summarise shortens each row of a result's list, or its one object.
 func (r *run) summarise(doc string) string {
-	var brief summary
+	whole := gjson.Parse(doc)
+	var out object
+	var shorter bool
+	switch {
+	case r.summary() == nil:
+		return doc
+	case !strings.HasPrefix(doc, `{"items":[`):
+		doc, shorter = r.shorten(whole)
+	default:
+		for key, value := range whole.ForEach {
+			if key.Str == "items" {
+				value.Raw, shorter = r.shorten(value)
+			}
+			out.add(key.Str, value.Raw)
+		}
+		doc = out.String()
+	}
+	if shorter {
+		r.note(summaryNote)
+	}
+	return doc
+}
+
+// summary returns the call's summary, or nil if its rows stay whole.
+func (r *run) summary() summary {
 	switch {
 	case r.Full && r.Select == "":
-		return doc
 	case r.action.ID == "container.list":
-		brief = containerSummary
+		return containerSummary
 	case r.action.Summary != "":
-		brief = fieldSummary(r.action.Summary)
-	default:
-		return doc
+		return fieldSummary(r.action.Summary)
+	}
+	return nil
+}
+
+// shorten applies the summary to a list of rows, or to one. A select sees every
+// field, and the summary's own names too, since those are the ones that its author has seen.
+func (r *run) shorten(rows gjson.Result) (raw string, shorter bool) {
+	brief := r.summary()
+	if brief == nil {
+		return rows.Raw, false
 	}
 	var scratch object
-	shorter := false
 	apply := func(row gjson.Result, out []byte) []byte {
 		scratch.buf = scratch.buf[:0]
 		if row.IsObject() {
@@ -49,30 +78,18 @@ func (r *run) summarise(doc string) string {
 		}
 		return append(append(out, scratch.buf...), '}')
 	}
-	var out object
-	if whole := gjson.Parse(doc); !strings.HasPrefix(doc, `{"items":[`) {
-		doc = string(apply(whole, nil))
-	} else {
-		for key, value := range whole.ForEach {
-			if key.Str != "items" {
-				out.add(key.Str, value.Raw)
-				continue
-			}
-			out.add("items", "[")
-			for i, row := range value.ForEach {
-				if i.Num > 0 {
-					out.buf = append(out.buf, ',')
-				}
-				out.buf = apply(row, out.buf)
-			}
-			out.buf = append(out.buf, ']')
+	if !rows.IsArray() {
+		raw = string(apply(rows, nil))
+		return raw, shorter
+	}
+	out := append(make([]byte, 0, len(rows.Raw)/4), '[')
+	for i, row := range rows.ForEach {
+		if i.Num > 0 {
+			out = append(out, ',')
 		}
-		doc = out.String()
+		out = apply(row, out)
 	}
-	if shorter {
-		r.note(summaryNote)
-	}
-	return doc
+	return string(append(out, ']')), shorter
 }
 
 // fieldSummary returns the summary that domains.Action.Summary describes.
