@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 
 	proto "github.com/mark3labs/mcp-go/mcp"
 	"github.com/tidwall/gjson"
@@ -125,4 +126,6 @@ func (s *Server) dispatch(ctx context.Context, c *conn, line []byte, calls *errg
 		}
 		return nil
 	})
+	// The call goes first. Otherwise it waits for another thread to wake, since this one is about to block in a read.
+	runtime.Gosched()
 }
