@@ -72,11 +72,14 @@ func Run(ctx context.Context, expression, doc string) ([]string, error) {
 	}
 	header, _ := json.Marshal(request{expression, len(doc)})
 	cmd := exec.CommandContext(ctx, self)
-	cmd.Env = []string{childVariable + "=1", "GORACE=atexit_sleep_ms=0"}
+	cmd.Env = []string{childVariable + "=1", "GORACE=atexit_sleep_ms=0", "GOMAXPROCS=2"} // Each thread's stack counts against the cap.
 	cmd.Stdin = io.MultiReader(bytes.NewReader(header), strings.NewReader(doc))
 	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
 		reason, _, _ := strings.Cut(string(exit.Stderr), "\n")
+		if strings.HasPrefix(reason, "runtime") || strings.HasPrefix(reason, "fatal error: ") {
+			reason = tooMuch(memoryLimit(len(doc))).Error() // That is how Go ends when it meets the cap.
+		}
 		return nil, fmt.Errorf("select failed: %s", reason[:min(len(reason), 300)])
 	} else if err != nil {
 		return nil, fmt.Errorf("select failed: %w", err)
@@ -101,7 +104,9 @@ func child(in io.Reader, out io.Writer) error {
 	if err := decoder.Decode(&req); err != nil {
 		return err
 	}
-	go watch(baseMemory + memoryPerByte*uint64(req.Size))
+	limit := memoryLimit(req.Size)
+	capMemory(limit * 3 / 2)
+	go watch(limit)
 	var doc any
 	if err := decoder.Decode(&doc); err != nil {
 		return err
@@ -129,13 +134,17 @@ func child(in io.Reader, out io.Writer) error {
 	}
 }
 
+func memoryLimit(input int) uint64 { return baseMemory + memoryPerByte*uint64(input) }
+
+func tooMuch(limit uint64) error { return fmt.Errorf("it needs more than %d MiB of memory", limit>>20) }
+
 // watch ends the child when it has had its time or its memory.
 func watch(limit uint64) {
 	debug.SetMemoryLimit(int64(limit * 3 / 4))
 	used := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	for start := time.Now(); time.Since(start) < Deadline; time.Sleep(5 * time.Millisecond) {
 		if metrics.Read(used); used[0].Value.Uint64()+used[1].Value.Uint64() > limit {
-			fail(fmt.Errorf("it needs more than %d MiB of memory", limit>>20))
+			fail(tooMuch(limit))
 		}
 	}
 	fail(fmt.Errorf("it ran for more than %s", Deadline))

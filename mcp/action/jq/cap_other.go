@@ -1,0 +1,6 @@
+//go:build !linux || race
+
+package jq
+
+// capMemory leaves the limit to watch. Only Linux caps mapped memory, and the race detector maps more than any cap.
+func capMemory(uint64) {}
