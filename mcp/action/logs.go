@@ -1,6 +1,7 @@
 package action
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"regexp"
@@ -86,18 +87,6 @@ func (r *run) logQuery() (arcaneclient.LogQuery, error) {
 	return q, nil
 }
 
-type logResult struct {
-	Lines   []string          `json:"lines"`
-	Count   int               `json:"count"`
-	Scanned int               `json:"scanned,omitempty"` // lines that grep looked at
-	Stopped arcaneclient.Stop `json:"stopped"`
-}
-
-func (r *run) logs() (answer, error) {
-	result, err := r.readLog()
-	return answer{doc: encode(result), stream: true, masked: true}, err
-}
-
 // Up to this release, a project's log socket ignores since and leaves out Docker's times, so its lines cannot be put in order.
 const lastWithoutProjectLogTimes api.Version = "2.6.999"
 
@@ -106,13 +95,14 @@ type logSource struct {
 	*run
 	service string // names the lines, if they do not name themselves
 	kept    []logEntry
+	text    []byte // the kept lines as JSON strings, end to end, which gives the collector nothing to trace
 	window  arcaneclient.LogWindow
 	err     error
 }
 
 type logEntry struct {
-	at   time.Time
-	text string
+	at                 int64 // nanoseconds since 1970
+	source, start, end int32
 }
 
 // logSources returns the action's own socket, or those of a project's containers where the project's will not do.
@@ -133,23 +123,23 @@ func (r *run) logSources(q *arcaneclient.LogQuery) ([]*logSource, error) {
 	return sources, err
 }
 
-func (r *run) readLog() (result logResult, err error) {
+func (r *run) logs() (answer, error) {
 	q, err := r.logQuery()
 	if err != nil {
-		return result, err
+		return answer{}, err
 	}
 	matches, err := r.grep()
 	if err != nil {
-		return result, err
+		return answer{}, err
 	}
 	sources, err := r.logSources(&q)
 	if err != nil {
-		return result, err
+		return answer{}, err
 	}
 	room := budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}
 	var reading sync.WaitGroup
-	for _, s := range sources {
-		reading.Go(func() { s.err = s.read(q, matches, room, r.values["timestamps"].Bool()) })
+	for i, s := range sources {
+		reading.Go(func() { s.err = s.read(int32(i), q, matches, room, r.values["timestamps"].Bool()) })
 	}
 	reading.Wait()
 
@@ -159,42 +149,52 @@ func (r *run) readLog() (result logResult, err error) {
 	}
 	w := arcaneclient.LogWindow{Window: arcaneclient.Window{Stop: arcaneclient.StopTail}}
 	var kept []logEntry
+	var size int
 	for _, s := range sources {
 		if s.err != nil {
-			return result, s.err
+			return answer{}, s.err
 		}
 		if slices.Index(gravity, s.window.Stop) > slices.Index(gravity, w.Stop) {
 			w.Stop, w.Broke = s.window.Stop, s.window.Broke
 		}
 		w.Lines, w.Dropped, w.Malformed = w.Lines+s.window.Lines, w.Dropped+s.window.Dropped, w.Malformed+s.window.Malformed
-		kept = append(kept, s.kept...)
+		kept, size = append(kept, s.kept...), size+len(s.text)+len(s.kept)
 	}
-	slices.SortStableFunc(kept, func(a, b logEntry) int { return a.at.Compare(b.at) })
-	result.Lines = make([]string, 0, len(kept))
-	for i, e := range kept {
-		keep, stop := room.spend(len(e.text) + len(`""`))
+	if byTime := func(a, b logEntry) int { return cmp.Compare(a.at, b.at) }; !slices.IsSortedFunc(kept, byTime) {
+		slices.SortStableFunc(kept, byTime)
+	}
+	doc, count := object{make([]byte, 0, size+100)}, 0
+	doc.add("lines", "[")
+	for _, e := range kept {
+		keep, stop := room.spend(int(e.end - e.start))
 		if keep {
-			result.Lines = append(result.Lines, e.text)
+			doc.buf = append(append(doc.buf, sources[e.source].text[e.start:e.end]...), ',')
+			count++
 		}
-		if !keep || stop != "" && i+1 < len(kept) {
+		if stop != "" && count < len(kept) {
 			w.Stop = stop
 			break
 		}
 	}
-	if result.Count, result.Stopped = len(result.Lines), w.Stop; r.values.has("grep") {
-		result.Scanned = w.Lines
+	doc.buf = append(bytes.TrimSuffix(doc.buf, []byte(",")), ']')
+	doc.add("count", strconv.Itoa(count))
+	if r.values.has("grep") {
+		doc.add("scanned", strconv.Itoa(w.Lines))
 	}
+	doc.addText("stopped", string(w.Stop))
 	r.noteLog(q, w)
-	r.endWindow(w.Window, result.Count, "log line")
-	return result, nil
+	r.endWindow(w.Window, count, "log line")
+	return answer{doc: doc.String(), stream: true, masked: true}, nil
 }
 
-func (s *logSource) read(q arcaneclient.LogQuery, matches func(string) bool, room budget, stamped bool) error {
+func (s *logSource) read(index int32, q arcaneclient.LogQuery, matches func(string) bool, room budget, stamped bool) error {
 	resp, err := s.open(s.Timeout, func(req *arcaneclient.Request) { req.Query = q.Values() })
 	if err != nil {
 		return err
 	}
 	defer resp.Close()
+	expected := min(max(q.Tail, 0), room.items, 100_000)
+	s.kept, s.text = make([]logEntry, 0, expected), make([]byte, 0, min(64*expected, room.bytes))
 	type stream struct {
 		service string
 		stderr  bool
@@ -216,9 +216,11 @@ func (s *logSource) read(q arcaneclient.LogQuery, matches func(string) bool, roo
 		if stamped {
 			text = line.Time.UTC().Format(time.RFC3339Nano) + " " + text
 		}
-		keep, stop := room.spend(len(text) + len(`""`))
+		start := len(s.text)
+		s.text = arcaneclient.AppendQuote(s.text, text)
+		keep, stop := room.spend(len(s.text) - start)
 		if keep {
-			s.kept = append(s.kept, logEntry{line.Time, strings.Clone(text)}) // The copy lets the frame go.
+			s.kept = append(s.kept, logEntry{line.Time.UnixNano(), index, int32(start), int32(len(s.text))})
 			s.report(func() Event { return Event{Message: fmt.Sprintf("%d log line(s)", len(s.kept))} })
 		}
 		return stop

@@ -136,7 +136,11 @@ func (r *run) finish(doc string, stream bool) string {
 		return doc
 	}
 	var out object
-	if own := gjson.Get(doc, "note"); own.Exists() || doc == "{}" {
+	var own gjson.Result
+	if strings.Contains(doc, `"note"`) {
+		own = gjson.Get(doc, "note")
+	}
+	if own.Exists() || doc == "{}" {
 		out.addAll(gjson.Parse(doc), "note")
 		note = strings.TrimSpace(own.String() + " " + note)
 	} else {

@@ -116,14 +116,15 @@ func (r *run) lastLogs(id string, tail, width int) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	log, err := part.readLog()
-	for i, line := range log.Lines {
-		log.Lines[i] = arcaneclient.Shorten(line, width)
+	log, err := part.logs()
+	lines := stringsOf(gjson.Get(log.doc, "lines"))
+	for i, line := range lines {
+		lines[i] = arcaneclient.Shorten(line, width)
 	}
-	if err == nil && log.Stopped == arcaneclient.StopBroken {
-		err = fmt.Errorf("the log is incomplete: %s", stopTexts[log.Stopped])
+	if gjson.Get(log.doc, "stopped").Str == string(arcaneclient.StopBroken) {
+		err = fmt.Errorf("the log is incomplete: %s", stopTexts[arcaneclient.StopBroken])
 	}
-	return log.Lines, err
+	return lines, err
 }
 
 type diagnosis struct {
