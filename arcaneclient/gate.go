@@ -2,6 +2,7 @@ package arcaneclient
 
 import (
 	"context"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -17,23 +18,27 @@ const lastToHashEveryKey api.Version = "2.7.999"
 // that is still unanswered is slow for another reason, and gives up its place.
 const hashTime = 750 * time.Millisecond
 
-// A gate keeps Arcane from hashing many keys at once. Quick reads have a lane
-// of their own, so that writes and sockets never hold them up.
+// A gate keeps Arcane from hashing more than a few keys at once. Reads, sockets
+// and writes each have a lane, so that slow writes hold up neither of the others.
 type gate struct {
-	open          atomic.Bool
-	quick, others chan struct{}
+	open                   atomic.Bool
+	reads, sockets, writes chan struct{}
 }
 
-func newGate() *gate { return &gate{quick: make(chan struct{}, 2), others: make(chan struct{}, 1)} }
+func newGate() *gate {
+	return &gate{reads: make(chan struct{}, 2), sockets: make(chan struct{}, 1), writes: make(chan struct{}, 1)}
+}
 
 // enter waits for a place. The caller leaves when the answer's headers have come.
-func (g *gate) enter(ctx context.Context, quick bool) (leave func(), err error) {
-	if g.open.Load() {
+func (g *gate) enter(ctx context.Context, path string, read bool) (leave func(), err error) {
+	lane := g.writes
+	switch {
+	case g.open.Load():
 		return func() {}, nil
-	}
-	lane := g.others
-	if quick {
-		lane = g.quick
+	case strings.Contains(path, "/ws/"):
+		lane = g.sockets
+	case read:
+		lane = g.reads
 	}
 	select {
 	case lane <- struct{}{}:

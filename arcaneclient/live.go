@@ -122,7 +122,7 @@ func (l *Live) authenticated(req *http.Request, send sender, read bool) (*transp
 	case l.login != nil:
 		return l.login.send(req, send)
 	}
-	leave, err := l.gate.enter(req.Context(), read && !strings.Contains(req.URL.Path, "/ws/"))
+	leave, err := l.gate.enter(req.Context(), req.URL.Path, read)
 	if err != nil {
 		return nil, fmt.Errorf("%s: waited in line behind other requests: %w", unsent, err)
 	}

@@ -154,6 +154,7 @@ func TestWritesInLineHoldUpNoReadAndCanBeCancelled(t *testing.T) {
 		go func() { queued <- send(ctx, live, write) }()
 		synctest.Wait()
 		equal(t, "the read's error", send(t.Context(), live, read), nil)
+		equal(t, "the terminal's error", send(t.Context(), live, arcaneclient.Request{Method: http.MethodGet, Path: "/environments/0/ws/containers/a/terminal"}), nil)
 		cancel()
 		equal(t, "the second write is known to be unsent", arcaneclient.Unsent(<-queued), true)
 		equal(t, "time", time.Since(began), 0)
