@@ -98,7 +98,7 @@ func readInto(b *bytes.Buffer, resp *transport.Response, limit int) (more bool, 
 		if errors.Is(err, io.EOF) {
 			return false, nil
 		} else if err != nil {
-			return false, fmt.Errorf("the answer broke off after %d bytes: %w", b.Len(), err)
+			return false, fmt.Errorf("the answer broke off: %w", err)
 		}
 		if room := limit - b.Len(); len(frame.Data) > room {
 			b.Write(frame.Data[:room])

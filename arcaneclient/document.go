@@ -66,7 +66,7 @@ func ReadDocument(resp *transport.Response) (*Document, error) {
 		}
 	}
 	switch {
-	case success.Type == gjson.False:
+	case success.Type == gjson.False || !data.Exists() && len(doc.Beside) == 1 && doc.Get("error").Str != "":
 		return nil, doc.Failure()
 	case success.Exists() || !data.Exists() || doc.Get("pagination").Exists():
 		doc.Data = data

@@ -59,7 +59,7 @@ func TestAPartOfADocumentIsNeverTheWhole(t *testing.T) {
 			t.Errorf("%s gave %+v", body[:n], got)
 		}
 	}
-	equal(t, "a broken connection", unwrap(pieces("12", 1, io.ErrUnexpectedEOF)), unwrapped{Err: "the answer broke off after 2 bytes: unexpected EOF"})
+	equal(t, "a broken connection", unwrap(pieces("12", 1, io.ErrUnexpectedEOF)), unwrapped{Err: "the answer broke off: unexpected EOF"})
 }
 
 // The data of a document is valid JSON, and any value comes out of an envelope as it went in.
@@ -101,7 +101,6 @@ var errorBodies = map[string]string{
 	"origin not allowed\n":                                        "origin not allowed",
 	`{"other":"hunter2"}`:                                         "Bad Request",
 	"":                                                            "Bad Request",
-	"a" + strings.Repeat("é", 1000):                               "a" + strings.Repeat("é", 499) + "…",
 }
 
 func TestErrorBodies(t *testing.T) {
@@ -142,14 +141,14 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 	}
 }
 
-// Any body gives a short message, and a value that Arcane echoes is never in it.
+// Any body gives a message, and a value that Arcane echoes is never in it.
 func FuzzErrorBody(f *testing.F) {
 	for body := range errorBodies {
 		f.Add(body)
 	}
 	f.Fuzz(func(t *testing.T, body string) {
-		if message := refuse(t, false, whole(body).as(422, api.JSON)).Message; message == "" || len(message) > 4100 {
-			t.Errorf("the message has %d bytes", len(message))
+		if message := refuse(t, false, whole(body).as(422, api.JSON)).Message; message == "" {
+			t.Error("there is no message")
 		}
 		echo := `{"detail":"d","errors":[{"value":` + arcaneclient.Quote(body[:min(len(body), 5000)]) + `,"message":"m"}]}`
 		equal(t, "with an echo", refuse(t, false, whole(echo).as(422, api.JSON)).Message, "d; m")

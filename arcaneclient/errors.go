@@ -95,7 +95,7 @@ func refusal(r *Request, resp *transport.Response, body string) *Error {
 func describe(body string) string {
 	doc := gjson.Parse(body)
 	if !doc.IsObject() {
-		return Shorten(strings.TrimSpace(body), 1000)
+		return strings.TrimSpace(body)
 	}
 	var parts []string
 	for _, path := range []string{"detail", "error", "error.message", "data.error", "message", "data.message", "title"} {
@@ -110,7 +110,7 @@ func describe(body string) string {
 			parts[0] = outer + "the environment answered: " + describe(inner)
 		}
 	}
-	for _, list := range []string{"errors", "data.errors", "data.failed"} {
+	for _, list := range []string{"errors", "data.errors", "data.failed", "data.items.#.error"} {
 		for _, item := range doc.Get(list).Array() {
 			text := item.Str
 			if item.IsObject() {
@@ -119,10 +119,12 @@ func describe(body string) string {
 			if location := item.Get("location").Str; location != "" {
 				text += " (at " + location + ")"
 			}
-			parts = append(parts, text)
+			if text != "" {
+				parts = append(parts, text)
+			}
 		}
 	}
-	return Shorten(strings.Join(parts, "; "), 4000)
+	return strings.Join(parts, "; ")
 }
 
 // Shorten cuts text to about limit bytes, at a character's boundary, and marks the cut.

@@ -57,7 +57,8 @@ func (l *Live) Dial(req *http.Request) (*transport.Response, error) {
 
 // privateLog respells a log request without changing its meaning. Arcane shares
 // one source among sockets whose parameters are spelt alike, and a socket that
-// joins late gets none of the tail.
+// joins late gets none of the tail. A whole log since some time has no other
+// spelling; there the lines' numbers show what is missing.
 func privateLog(req *http.Request) string {
 	query := req.URL.Query()
 	if !query.Has("since") {

@@ -41,7 +41,6 @@ type LogWindow struct {
 	Window
 	Lines   int // all that came, kept or not
 	Dropped int // lines that Arcane numbered but did not send
-	Quiet   time.Duration
 }
 
 // plain reports whether to ask for text frames. They keep a line's indentation,
@@ -70,7 +69,8 @@ func (q LogQuery) Values() url.Values {
 // Arcane sends no end marker and leaves the socket open, so unless the query
 // follows the log, it ends when the tail is complete or the socket falls quiet.
 func ReadLog(resp *transport.Response, q LogQuery, keep func(LogLine) Stop) (LogWindow, error) {
-	w := LogWindow{Quiet: max(500*time.Millisecond, 5*resp.Latency)}
+	var w LogWindow
+	quiet := max(500*time.Millisecond, 5*resp.Latency)
 	var last time.Duration
 	var seq int
 	take := func(line LogLine) {
@@ -85,7 +85,7 @@ func ReadLog(resp *transport.Response, q LogQuery, keep func(LogLine) Stop) (Log
 	for w.Stop == "" {
 		until := q.Limit
 		if !q.Follow {
-			until = min(until, last+w.Quiet)
+			until = min(until, last+quiet)
 		}
 		frame, err := resp.Next(until)
 		if err != nil {
@@ -155,7 +155,7 @@ func parseLogRecord(record gjson.Result, merged bool) (line LogLine, seq int, fa
 		return line, seq, true
 	}
 	line.Stderr = level == "stderr"
-	if line.Service != "" || !strings.ContainsRune(line.Text, ' ') {
+	if line.Service != "" || len(line.Text) == len("2006-01-02T15:04:05.000000000Z") && strings.HasSuffix(line.Text, "Z") {
 		// Behind a service's name, and on an empty line, Docker's time stays in the message.
 		line.Time, line.Text = cutTime(line.Text)
 	}

@@ -57,7 +57,7 @@ var logCases = map[string]struct {
 	"a batch and a bare record": {asJSON, []string{"[" + record(1, `a "b"`, "") + "," + record(2, "c d", `,"level":"stderr"`) + "]\n", record(3, "e", "")},
 		logged{Lines: lines{{Time: stamped, Text: `a "b"`}, {Time: stamped, Stderr: true, Text: "c d"}, {Time: stamped, Text: "e"}}}},
 	"a line with a time of its own": {asJSON, []string{record(1, "2020-01-01T00:00:00Z started", "")}, logged{Lines: lines{{Time: stamped, Text: "2020-01-01T00:00:00Z started"}}}},
-	"an empty line":                 {asJSON, []string{record(1, "2026-05-01T12:00:01.5Z", "")}, logged{Lines: lines{{Time: stamped.Add(time.Second)}}}},
+	"an empty line":                 {asJSON, []string{record(1, "2026-05-01T12:00:01.500000000Z", "")}, logged{Lines: lines{{Time: stamped.Add(time.Second)}}}},
 	"gaps":                          {asJSON, []string{record(3, "a", ""), record(7, "b", "")}, logged{Lines: lines{{Time: stamped, Text: "a"}, {Time: stamped, Text: "b"}}, Dropped: 5}},
 	"broken frames":                 {asJSON, []string{`[{"seq":1,"mess`, "text", `[{"message":"no number"},4]`}, logged{Malformed: 4}},
 	"Arcane's failure as JSON":      {asJSON, []string{record(1, "gone", `,"level":"error","service":"arcane"`)}, logged{Err: "Arcane reported a failure: gone"}},

@@ -88,7 +88,7 @@ func ArcaneSample(entry gjson.Result) Sample {
 
 // percent rounds to two decimals.
 func percent(part, whole float64) float64 {
-	if whole <= 0 {
+	if whole <= 0 || !(math.Abs(part/whole) < 1e12) {
 		return 0
 	}
 	return math.Round(10000*part/whole) / 100

@@ -1,12 +1,15 @@
 package mcp_test
 
 import (
+	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
 	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/arcaneclient/transport"
 	"arcane-mcp/fakearcane"
 	"arcane-mcp/mcp/action"
@@ -30,10 +33,11 @@ func TestEachErrorShapeBecomesOneClearResult(t *testing.T) {
 		{200, json, `{"success":false,"error":"no can do"}`, "reported a failure: no can do"},
 		{200, "text/html", page, "HTML page"},
 		{200, json, page, "HTML page"},
+		{400, "text/plain", strings.Repeat("é", 9000), "éé…"},
 		{502, "text/html", page, "probably from a proxy"},
 		{200, json, `{"success":true,"data":{"id":`, "not valid JSON"},
 	} {
-		scenario(t, setup{routes: map[string]http.HandlerFunc{"/api/environments/0/containers/x": answer(c.status, c.contentType, c.body)}}, func(s *session) {
+		scenario(t, setup{routes: routes{"/api/environments/0/containers/x": answer(c.status, c.contentType, c.body)}}, func(s *session) {
 			s.lacks(s.fails(c.words, "container.get", ofX).Raw, "canary-", "<title>")
 		})
 	}
@@ -41,7 +45,7 @@ func TestEachErrorShapeBecomesOneClearResult(t *testing.T) {
 
 func TestWriteThatReportsFailureInsideItsData(t *testing.T) {
 	partly := answer(200, "application/json", `{"success":true,"data":{"success":false,"failed":["db"],"errors":["db: port is taken"]}}`)
-	scenario(t, setup{routes: map[string]http.HandlerFunc{"/api/environments/0/containers/x/start": partly}}, func(s *session) {
+	scenario(t, setup{routes: routes{"/api/environments/0/containers/x/start": partly}}, func(s *session) {
 		s.want(s.fails("port is taken", "container.start", ofX), "failed", `["db"]`)
 	})
 }
@@ -118,4 +122,59 @@ func TestDockerHealthLooksPastABareStatus(t *testing.T) {
 		s.fake.Inject(fakearcane.Fault{Path: "/docker/info", Status: 500, Body: `{"detail":"the socket is gone"}`})
 		s.fails("the socket is gone", "system.docker_health", "{}")
 	})
+}
+
+func TestFailedUpdateIsAFailure(t *testing.T) {
+	const body = `{"success":true,"data":{"checked":1,"updated":0,"skipped":0,"failed":1,"items":[{"resourceId":"a","status":"failed","error":"pull access denied"}]}}`
+	scenario(t, setup{routes: routes{"POST " + local + "/containers/{id}/update": answer(200, api.JSON, body), "POST " + local + "/updater/run": answer(200, api.JSON, body)}}, func(s *session) {
+		s.fails("pull access denied", "container.update", `{"containerId":"proxy"}`, confirm)
+		s.fails("pull access denied", "updater.run", `{}`, confirm)
+		s.lacks(s.logged(), `"outcome":"ok"`)
+	})
+}
+
+func TestOddStatsDoNotKillTheServer(t *testing.T) {
+	const frame = `{"read":"2026-01-01T00:00:00Z","precpu_stats":{"system_cpu_usage":1},"cpu_stats":{"system_cpu_usage":2,"online_cpus":1e308,"cpu_usage":{"total_usage":5}}}`
+	scenario(t, setup{routes: routes{local + "/ws/containers/{id}/stats": socket(nil, frame)}}, func(s *session) {
+		s.want(s.ok("project.stats", `{"projectId":"immich"}`), "total.cpuPercent", "0")
+	})
+}
+
+func TestBracketsInAPathStayText(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.call("build.file_delete", `{"path":"[2024]"}`, confirm)
+		equal(t, "path", s.sent("DELETE")[0].Query.Get("path"), "[2024]")
+	})
+}
+
+func TestBlankEnvironmentIsTheDefault(t *testing.T) {
+	scenario(t, setup{}, func(s *session) { s.ok("container.list", `{"environmentId":"","search":"","state":""}`) })
+}
+
+func TestEmptyNameMatchesNothing(t *testing.T) {
+	const rows = `{"success":true,"data":[{"id":"0","name":"Local"},{"id":"11111111-1111-1111-1111-111111111111","apiUrl":"http://b"}]}`
+	scenario(t, setup{routes: routes{"GET /api/environments": answer(200, api.JSON, rows)}}, func(s *session) {
+		s.call("container.restart", `{"containerId":"proxy","environmentId":""}`)
+		s.lacks(fmt.Sprint(s.writes()), "11111111")
+	})
+}
+
+func TestEmptyAnswerIsNotAllWell(t *testing.T) {
+	blank := answer(200, api.JSON, "")
+	scenario(t, setup{routes: routes{local + "/containers": blank, local + "/projects/{id}/runtime": blank}}, func(s *session) {
+		s.fails("not a list", "environment.triage", "{}")
+		s.fails("unknown", "project.up", `{"projectId":"mealie"}`)
+	})
+}
+
+func TestFailedSelectOnAnUncuratedRead(t *testing.T) {
+	const doc = `{"openapi":"3.1.0","info":{"version":"2.9.0"},"paths":{"/widgets":{"get":{"operationId":"list-widgets","tags":["Widgets"],"responses":{"200":{"content":{"application/json":{"schema":{"type":"object"}}}}}}}}}`
+	s := start(t, setup{routes: routes{"/api/openapi.json": answer(200, api.JSON, doc), "/api/widgets": answer(200, api.JSON, `{"a":1}`)}})
+	s.ok("widget.list", "{}")
+	s.fails("select", "widget.list", "{}", selecting(".a[]"))
+}
+
+func TestUploadRouteWithoutABody(t *testing.T) {
+	const doc = `{"info":{"version":"2.9.0"},"paths":{"/environments/{id}/images/upload":{"post":{"operationId":"upload-image"}}}}`
+	scenario(t, setup{routes: routes{"/api/openapi.json": answer(200, api.JSON, doc)}}, func(s *session) { s.fails("does not have image.upload", "image.upload", "{}") })
 }

@@ -234,3 +234,10 @@ func TestUploadRetriesAndResumes(t *testing.T) {
 		equal(t, "tries of each chunk", []int{len(s.sent("/chunks/0")), len(s.sent("/chunks/1"))}, []int{1, 7})
 	})
 }
+
+func TestMaskedDownloadKeepsItsSize(t *testing.T) {
+	body := "PASSWORD=canary-abcdef\n" + strings.Repeat("line\n", 1000)
+	scenario(t, setup{config: action.Config{MaxDownloadBytes: 100}, routes: serving("text/plain", body)}, func(s *session) {
+		s.want(s.ok(download, ofX), "bytes", fmt.Sprint(len(body)))
+	})
+}

@@ -2,10 +2,13 @@ package mcp_test
 
 import (
 	"fmt"
+	"os"
 	"testing"
 
 	"github.com/tidwall/gjson"
 
+	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/fakearcane"
 	"arcane-mcp/mcp/action"
 )
 
@@ -123,5 +126,59 @@ func TestAuditLine(t *testing.T) {
 		equal(t, "lines", lines.Raw, `[["audit","container.restart","ok"],["audit","container.stop","failed"],["audit","volume.delete","refused"],["audit","project.env_set","ok"]]`)
 		s.holds(s.logged(), `"target":"containerId=proxy environmentId=0"`)
 		s.lacks(s.logged(), "canary-")
+	})
+}
+
+func TestEveryDangerIsPutToThePerson(t *testing.T) {
+	set := guarded(action.Policy{Ask: true})
+	set.fake.Version, set.capabilities = "2.6.0", `{"elicitation":{}}`
+	set.routes = routes{
+		"GET " + local + "/projects/{id}/compose": answer(200, api.JSON, `{"success":true,"data":{"name":"mealie","composeContent":"volumes: {data: {labels: {a: b}}}"}}`),
+		"GET " + local + "/volumes":               answer(200, api.JSON, `{"success":true,"data":[{"name":"mealie_data","labels":{"com.docker.compose.project":"mealie","com.docker.compose.config-hash":"old"}}]}`),
+	}
+	scenario(t, set, func(s *session) {
+		var asked string
+		s.onAsk = func(request gjson.Result) string {
+			asked += request.Get("params.message").Str
+			return `{"action":"accept","content":{"approve":true}}`
+		}
+		s.ok("project.up", `{"projectId":"mealie"}`)
+		s.holds(asked, "mealie_data")
+		asked = ""
+		s.ok("project.up", `{"projectId":"mealie","removeOrphans":true}`)
+		s.holds(asked, "mealie_data")
+	})
+}
+
+func TestQuestionShowsEveryValue(t *testing.T) {
+	set := guarded(action.Policy{Ask: true})
+	set.fake.API, set.capabilities = 3, `{"elicitation":{}}`
+	scenario(t, set, func(s *session) {
+		s.onAsk = func(request gjson.Result) string {
+			s.holds(request.Get("params.message").Str, "pruneVolumeMode")
+			return `{"action":"decline"}`
+		}
+		s.call("settings.update", `{"scheduledPruneEnabled":"true","pruneVolumeMode":"all"}`)
+	})
+}
+
+func TestSafeModeOverwritesNoFile(t *testing.T) {
+	for _, policy := range []action.Policy{{SafeMode: true}, {ReadOnly: true}, {Ask: true}} {
+		config, dir := withFolder(t)
+		config.Policy = policy
+		os.WriteFile(dir+"/backup.tgz", []byte("precious"), 0o600)
+		scenario(t, setup{config: config}, func(s *session) {
+			s.call("container.logs_download", `{"containerId":"proxy","saveTo":"backup.tgz","overwrite":true}`)
+			if string(must(os.ReadFile(dir+"/backup.tgz"))) != "precious" {
+				t.Errorf("%+v: the file was replaced; audit: %q", policy, s.logged())
+			}
+		})
+	}
+}
+
+func TestFreeSettingsInAnotherCase(t *testing.T) {
+	scenario(t, setup{fake: fakearcane.Options{API: 3}}, func(s *session) {
+		s.fails("destructive", "settings.update", `{"pruneVolumeMode":"all"}`)
+		s.fails("destructive", "settings.update", `{"PruneVolumeMode":"all"}`)
 	})
 }

@@ -277,3 +277,8 @@ func onEveryVersion(t *testing.T, set setup, f func(*session)) {
 }
 
 var surfaces = []mcp.Surface{mcp.Dynamic, mcp.Meta, mcp.Individual}
+
+type routes = map[string]http.HandlerFunc
+
+// local is the start of the routes of the default environment, up to Arcane 2.
+const local = "/api/environments/0"

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tidwall/gjson"
 
@@ -147,7 +148,7 @@ func TestOlderArcaneDoesNotEraseAChangedVolumeUnasked(t *testing.T) {
 	volumes := answer(200, "application/json", fmt.Sprintf(`{"success":true,"data":[{"name":"store_data","labels":{"com.docker.compose.project":"store","com.docker.compose.config-hash":"%x"}}]}`, hash))
 	const compose = "services:\n  db:\n    image: redis:7\n    volumes: [data:/data]\nvolumes:\n  data:\n    labels: [\"tier=${TIER:-gold}\"]\n"
 	for version, erases := range map[api.Version]bool{"1.20.0": true, "2.6.0": true, "2.7.0": false} {
-		scenario(t, setup{fake: fakearcane.Options{Version: version}, routes: map[string]http.HandlerFunc{"GET /api/environments/0/volumes": volumes}}, func(s *session) {
+		scenario(t, setup{fake: fakearcane.Options{Version: version}, routes: routes{"GET /api/environments/0/volumes": volumes}}, func(s *session) {
 			store := s.createProject("store", compose)
 			s.ok("project.up", store)
 			const change = `{"projectId":"store","set":{"TIER":"silver"},"apply":true}`
@@ -166,7 +167,7 @@ func TestOlderArcaneDoesNotEraseAChangedVolumeUnasked(t *testing.T) {
 
 func TestRecreatingAContainer(t *testing.T) {
 	anonymous := answer(200, "application/json", `{"success":true,"data":{"id":"x","mounts":[{"type":"volume","name":"`+strings.Repeat("a", 64)+`","destination":"/data"}]}}`)
-	scenario(t, setup{routes: map[string]http.HandlerFunc{"GET " + containerX: anonymous}}, func(s *session) {
+	scenario(t, setup{routes: routes{"GET " + containerX: anonymous}}, func(s *session) {
 		s.fails("anonymous one at /data", "container.redeploy", ofX)
 		id := s.ok("container.get", `{"containerId":"proxy"}`).Get("id").Str
 		s.ok("container.redeploy", `{"containerId":"proxy"}`)
@@ -180,5 +181,40 @@ func TestFiltersThatArcaneWouldIgnore(t *testing.T) {
 		s.fails("would update everything", "updater.run", `{"type":"container"}`, confirm)
 		s.fails("erases the provider's settings", "notification.set", `{"provider":"discord","enabled":false,"config":{}}`)
 		equal(t, "writes", s.writes(), nil)
+	})
+}
+
+func TestTakenNameHoweverItIsWritten(t *testing.T) {
+	for name, params := range map[string]string{
+		"json":      `"composeContent":"{\"name\": \"mealie\", \"services\": {}}"`,
+		"quotedKey": `"composeContent":"\"name\": mealie\nservices: {}"`,
+		"indented":  `"composeContent":"  name: mealie\n  services: {}"`,
+		"variable":  `"composeContent":"name: ${STACK:-mealie}\nservices: {}"`,
+		"env":       `"composeContent":"services: {}","envContent":"COMPOSE_PROJECT_NAME=mealie"`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			scenario(t, setup{}, func(s *session) { s.fails("is taken", "project.create", `{"name":"free",`+params+`}`) })
+		})
+	}
+	scenario(t, setup{}, func(s *session) {
+		s.fails("is taken", "project.env_set", `{"projectId":"immich","set":{"COMPOSE_PROJECT_NAME":"mealie"}}`)
+	})
+}
+
+func TestOtherEnvFilesAreChecked(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.call("swarm_stack.deploy", `{"name":"a","composeContent":"services: {web: {image: nginx}}","envContent":"FOO=\"open"}`, confirm)
+		s.call("template.create", `{"name":"a","description":"d","content":"services: {}","envContent":"FOO=\"open"}`)
+		equal(t, "writes", s.writes(), nil)
+	})
+}
+
+func TestSlowEditHoldsUpNoOther(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.fake.Inject(fakearcane.Fault{Method: "POST", Path: "/api/environments/0/projects", Delay: 25 * time.Second})
+		_, wait := s.client.Begin("tools/call", s.request("project.create", `{"name":"a","composeContent":`+mcptest.Quote(webCompose)+`}`))
+		time.Sleep(time.Second)
+		equal(t, "wait", takes(func() { s.ok("project.env_set", `{"projectId":"mealie","set":{"TZ":"UTC"}}`) }), 0)
+		wait()
 	})
 }

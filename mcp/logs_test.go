@@ -172,14 +172,14 @@ func TestLogsSayWhatIsMissing(t *testing.T) {
 		"not UTF-8":     {socket(nil, `[{"seq":1,"message":"a`+"\xff"+`b"}]`), `[1,"quiet"]`, "quiet"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			scenario(t, setup{routes: map[string]http.HandlerFunc{logSocket: c.route}}, func(s *session) {
+			scenario(t, setup{routes: routes{logSocket: c.route}}, func(s *session) {
 				result := s.ok("container.logs", `{"containerId":"x","tail":"all"}`)
 				s.want(result, "[count,stopped]", c.result)
 				s.holds(result.Get("note").Str, c.words)
 			})
 		})
 	}
-	scenario(t, setup{routes: map[string]http.HandlerFunc{logSocket: socket(closeWith(1014))}}, func(s *session) {
+	scenario(t, setup{routes: routes{logSocket: socket(closeWith(1014))}}, func(s *session) {
 		s.fails("agent cannot be reached", "container.logs", `{"containerId":"x"}`)
 	})
 }
@@ -208,12 +208,49 @@ func TestServerLogs(t *testing.T) {
 		backlog = append(backlog, fmt.Sprintf(`{"level":"INFO","message":"entry %d","attrs":{"token":"canary-attr"}}`, i))
 	}
 	const route = "/api/diagnostics/logs/stream"
-	scenario(t, setup{routes: map[string]http.HandlerFunc{route: socket(nil, append(backlog, backlog[599])...)}}, func(s *session) {
+	scenario(t, setup{routes: routes{route: socket(nil, append(backlog, backlog[599])...)}}, func(s *session) {
 		all := s.ok("diagnostics.server_logs", "{}")
-		s.want(all, "[count,stopped]", `[500,"maxLines"]`)
+		s.want(all, "[count,entries.499.message]", `[500,"entry 599"]`)
+		s.holds(all.Get("note").Str, "100 older ones")
 		s.lacks(all.Raw, "canary-")
 		equal(t, "window", takes(func() {
 			s.want(s.ok("diagnostics.server_logs", `{"grep":"entry 599"}`), "[entries.#.message,stopped]", `[["entry 599"],"seconds"]`)
 		}), 2*time.Second)
+	})
+}
+
+func TestCutLogHasNoHoles(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.fake.Log("proxy", "[STDERR] FATAL disk full")
+		for i := range 1500 {
+			s.fake.Log("proxy", fmt.Sprint("request ", i))
+		}
+		got := s.ok("container.logs", `{"containerId":"proxy","tail":"all"}`)
+		s.holds(got.Get(`lines.#(%"*FATAL*")`).Str, "FATAL")
+	})
+}
+
+func TestServerLogsGiveTheNewest(t *testing.T) {
+	var backlog []string
+	for i := range 1000 {
+		backlog = append(backlog, fmt.Sprintf(`{"time":"2026-01-01T00:00:00Z","level":"INFO","message":"entry %d"}`, i+1))
+	}
+	scenario(t, setup{routes: routes{"/api/diagnostics/logs/stream": socket(nil, backlog...)}}, func(s *session) {
+		s.want(s.ok("diagnostics.server_logs", `{}`), "entries.499.message", `"entry 1000"`)
+	})
+}
+
+func TestDiagnoseSaysWhatItsLogLacks(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.fake.Inject(fakearcane.Fault{Path: "/logs", CutAfter: 2})
+		s.holds(s.ok("container.logs", `{"containerId":"chatty","tail":20}`).Get("note").Str, "closed")
+		s.holds(s.ok("container.diagnose", `{"containerId":"chatty"}`).Raw, "closed")
+	})
+}
+
+func TestLineThatIsATimeIsKept(t *testing.T) {
+	const frame = `[{"seq":1,"level":"stdout","message":"2020-05-01T12:00:00Z","timestamp":"2026-01-01T00:00:00Z"}]`
+	scenario(t, setup{routes: routes{logSocket: socket(nil, frame)}}, func(s *session) {
+		s.want(s.ok("container.logs", `{"containerId":"x","tail":"all"}`), "lines", `["2020-05-01T12:00:00Z"]`)
 	})
 }

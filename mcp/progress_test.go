@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/fakearcane"
 	"arcane-mcp/mcp/action"
 	"arcane-mcp/mcp/mcptest"
@@ -86,7 +87,7 @@ func TestStreamWithoutAVerdictIsNeverASuccess(t *testing.T) {
 		s.want(s.ok("image.pull", `{"imageName":"slow/app:1"}`), "status", `"running"`)
 	})
 	for _, body := range []string{"", `{"status":"Downloading"}`, `{"log":"Status: Downloaded newer image"}`, `{"type":"activity","activityId":"gone"}`, `{"done":tr`} {
-		scenario(t, setup{routes: map[string]http.HandlerFunc{"/api/environments/0/images/pull": answer(200, "application/x-json-stream", body)}}, func(s *session) {
+		scenario(t, setup{routes: routes{"/api/environments/0/images/pull": answer(200, "application/x-json-stream", body)}}, func(s *session) {
 			s.want(s.fails("is unknown", "image.pull", `{"imageName":"a"}`), "status", `"unknown"`)
 		})
 	}
@@ -94,7 +95,33 @@ func TestStreamWithoutAVerdictIsNeverASuccess(t *testing.T) {
 
 func TestFailedBuildKeepsTheLinesBeforeItsError(t *testing.T) {
 	body := strings.Repeat(`{"log":"noise"}`+"\n", 500) + `{"log":"npm ERR! password=canary-build\n"}` + "\n" + `{"error":"exit \x1b[31mcode\x1b[0m 1"}`
-	scenario(t, setup{routes: map[string]http.HandlerFunc{"/api/environments/0/images/build": answer(200, "application/x-json-stream", body)}}, func(s *session) {
+	scenario(t, setup{routes: routes{"/api/environments/0/images/build": answer(200, "application/x-json-stream", body)}}, func(s *session) {
 		s.want(s.fails("exit code 1", "image.build", `{"contextDir":"x"}`), "[events,lastLines]", `[502,["noise","npm ERR! password=__ARCANE_MASKED__"]]`)
+	})
+}
+
+func TestWaitedDeployChecksItsServices(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.ok("project.create", `{"name":"slow","composeContent":`+mcptest.Quote("services:\n  a:\n    image: busybox\n    command: sh -c 'exit 3'\n")+`}`)
+		s.fails("exited with code 3", "project.up", `{"projectId":"slow"}`)
+		id := s.ok("project.up", `{"projectId":"slow","wait":1}`).Get("activityId").Raw
+		s.fails("exited with code 3", "activity.wait", `{"activityId":`+id+`,"seconds":120}`)
+	})
+}
+
+func TestProgressAnsweredAsJSON(t *testing.T) {
+	stall := func(w http.ResponseWriter, r *http.Request) {
+		answer(200, api.JSON, `{"success":`)(w, r)
+		w.(http.Flusher).Flush()
+		select {
+		case <-r.Context().Done():
+		case <-time.After(100 * time.Hour):
+		}
+	}
+	scenario(t, setup{routes: routes{local + "/images/pull": answer(200, api.JSON, `{"error":"manifest unknown"}`), local + "/projects/{id}/redeploy": stall}}, func(s *session) {
+		s.fails("manifest unknown", "image.pull", `{"imageName":"nope"}`)
+		if d := takes(func() { s.call("project.redeploy", `{"projectId":"mealie"}`) }); d > 2*time.Hour {
+			t.Errorf("waited %s", d)
+		}
 	})
 }

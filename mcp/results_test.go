@@ -27,7 +27,7 @@ func TestShapesOfAResult(t *testing.T) {
 		`{"$schema":"x","version":"1","data":2}`:                       `{"version":"1","data":2}`,
 		"{\"a\":\"\xff\"}":                                             "{\"a\":\"\uFFFD\"}",
 	} {
-		scenario(t, setup{routes: map[string]http.HandlerFunc{containerX: answer(200, "application/json", body)}}, func(s *session) {
+		scenario(t, setup{routes: routes{containerX: answer(200, "application/json", body)}}, func(s *session) {
 			equal(t, body, s.ok("container.get", ofX).Raw, want)
 		})
 	}
@@ -98,7 +98,7 @@ func TestAnyDocumentIsCutToTheLimit(t *testing.T) {
 	}
 	var body string
 	route := func(w http.ResponseWriter, r *http.Request) { answer(200, "application/json", body)(w, r) }
-	scenario(t, setup{config: action.Config{MaxResultBytes: 1000}, routes: map[string]http.HandlerFunc{containerX: route}}, func(s *session) {
+	scenario(t, setup{config: action.Config{MaxResultBytes: 1000}, routes: routes{containerX: route}}, func(s *session) {
 		for seed := range 150 {
 			body = value(3).Example(seed)
 			if got := s.ok("container.get", ofX); len(got.Raw) > 1000 || len(body) > 1500 && !strings.Contains(got.Get("note").Str, "has the first") {
@@ -162,35 +162,6 @@ func TestEveryEnvironmentAtOnce(t *testing.T) {
 		s.lacks(s.ok("container.get", `{"environmentId":"*","containerId":"proxy"}`).Raw, "canary-")
 		s.fails("no environment answered", "container.get", `{"environmentId":"*","containerId":"nope"}`)
 		s.fails("only for reads", "container.restart", `{"environmentId":"*","containerId":"proxy"}`)
-	})
-}
-
-func TestSecretsAreMaskedUnlessAskedFor(t *testing.T) {
-	const newKey = `{"name":"ci","permissions":[{"permission":"containers:list"}]}`
-	scenario(t, setup{}, func(s *session) {
-		s.holds(s.ok("container.get", `{"containerId":"immich-server-1"}`).Raw, "TZ=Europe/Madrid", "DB_PASSWORD=__ARCANE_MASKED__", "postgres://immich:__ARCANE_MASKED__@database")
-		s.holds(s.ok("container.get", `{"containerId":"immich-server-1"}`, reveal).Raw, "canary-dotenv-immich")
-		s.holds(s.ok("api_key.create", newKey).Get("key").Str, "arc_")
-	})
-	scenario(t, guarded(action.Policy{NoReveal: true}), func(s *session) {
-		s.fails("ALLOW_REVEAL", "container.get", `{"containerId":"proxy"}`, reveal)
-		s.fails("ALLOW_REVEAL", "api_key.create", newKey)
-		s.lacks(s.client.Request("tools/list", "{}").Raw, "reveal")
-	})
-}
-
-func TestAMaskIsNeverWritten(t *testing.T) {
-	scenario(t, setup{}, func(s *session) {
-		env := s.ok("project.compose", `{"projectId":"mealie"}`).Get("envContent").Raw
-		for _, c := range [][2]string{
-			{"project.update", `{"projectId":"mealie","envContent":` + env + `}`},
-			{"project.env_set", `{"projectId":"mealie","set":{"A":"\u005f_ARCANE_MASKED__"}}`},
-			{"settings.update", `{"depotToken":"XXXXXXXXXX"}`},
-			{"build.upload", `{"filename":"a","contentBase64":"X19BUkNBTkVfTUFTS0VEX18="}`},
-		} {
-			s.fails("holds a mask", c[0], c[1])
-		}
-		equal(t, "writes", s.writes(), nil)
 	})
 }
 

@@ -37,7 +37,7 @@ func TestClientWithoutHandshake(t *testing.T) {
 
 func TestHandshakeAndToolListDoNotWaitForArcane(t *testing.T) {
 	slow := func(w http.ResponseWriter, r *http.Request) { <-r.Context().Done() }
-	scenario(t, setup{noHandshake: true, routes: map[string]http.HandlerFunc{"/api/openapi.json": slow}}, func(s *session) {
+	scenario(t, setup{noHandshake: true, routes: routes{"/api/openapi.json": slow}}, func(s *session) {
 		equal(t, "wait", takes(func() {
 			s.want(s.client.Initialize("{}"), "result.serverInfo.name", `"arcane-mcp"`)
 			s.want(s.client.Request("tools/list", "{}"), "result.tools.#", "2")
@@ -148,7 +148,7 @@ func TestProgressNotifications(t *testing.T) {
 
 func TestProgressGivesDockersPercentage(t *testing.T) {
 	pull := answer(200, "application/x-json-stream", `{"status":"Downloading","id":"abc123","progressDetail":{"current":45,"total":100}}`+"\n"+`{"status":"Status: Downloaded newer image for a"}`)
-	scenario(t, setup{fake: fakearcane.Options{Version: "1.20.0"}, routes: map[string]http.HandlerFunc{"/api/environments/0/images/pull": pull}}, func(s *session) {
+	scenario(t, setup{fake: fakearcane.Options{Version: "1.20.0"}, routes: routes{"/api/environments/0/images/pull": pull}}, func(s *session) {
 		result := s.client.Request("tools/call", `{"_meta":{"progressToken":"t"},`+s.request("image.pull", `{"imageName":"a"}`)[1:])
 		s.want(result, "result.structuredContent", `{"status":"completed","events":2,"lastLines":["Status: Downloaded newer image for a"]}`)
 		all := s.notifications("notifications/progress")

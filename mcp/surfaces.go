@@ -9,6 +9,7 @@ import (
 
 	proto "github.com/mark3labs/mcp-go/mcp"
 
+	"arcane-mcp/arcaneclient"
 	"arcane-mcp/mcp/action"
 	"arcane-mcp/mcp/catalog"
 	"arcane-mcp/mcp/catalog/domains"
@@ -109,7 +110,7 @@ func metaTool(domain *domains.Domain, actions []*catalog.Action, policy action.P
 	var writes, destroys bool
 	for _, a := range actions {
 		names.Enum = append(names.Enum, json.RawMessage(`"`+a.Name()+`"`))
-		writes, destroys = writes || !readOnly(a), destroys || a.MayDestroy()
+		writes, destroys = writes || !a.Harmless(), destroys || a.MayDestroy()
 	}
 	// Each try says less of each action, until the description fits.
 	var description string
@@ -118,7 +119,7 @@ func metaTool(domain *domains.Domain, actions []*catalog.Action, policy action.P
 		for _, a := range actions {
 			description += "\n" + brief(a, room)
 		}
-		if len(description) <= maxDescription {
+		if len(description) <= maxDescription-len("…") {
 			break
 		}
 	}
@@ -148,12 +149,10 @@ func brief(a *catalog.Action, room int) string {
 func individualTool(a *catalog.Action, policy action.Policy) proto.Tool {
 	input := paramSchema(a)
 	addControls(input, a.MayDestroy(), policy)
-	t := tool(a.Tool(), a.Title+". "+a.Usage, input, !readOnly(a), a.MayDestroy())
+	t := tool(a.Tool(), a.Title+". "+a.Usage, input, !a.Harmless(), a.MayDestroy())
 	t.Annotations.Title = a.Title
 	return t
 }
-
-func readOnly(a *catalog.Action) bool { return a.Kind == domains.Read && a.Curated }
 
 func callSchema(name *schema, destroys bool, policy action.Policy) *schema {
 	s := &schema{Type: "object", Required: []string{"action"}, Properties: map[string]*schema{"action": name, "params": freeObject()}}
@@ -174,10 +173,7 @@ func addControls(s *schema, destroys bool, policy action.Policy) {
 
 func tool(name, description string, input *schema, writes, destroys bool) proto.Tool {
 	raw, _ := json.Marshal(input) // A schema holds nothing that can fail to marshal.
-	if len(description) > maxDescription {
-		description = strings.ToValidUTF8(description[:maxDescription], "")
-	}
-	t := proto.Tool{Name: name, Description: description, RawInputSchema: raw}
+	t := proto.Tool{Name: name, Description: arcaneclient.Shorten(description, maxDescription-len("…")), RawInputSchema: raw}
 	t.Annotations.ReadOnlyHint, t.Annotations.DestructiveHint = new(!writes), &destroys
 	return t
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/fakearcane"
 	"arcane-mcp/mcp/action"
 	"arcane-mcp/mcp/mcptest"
@@ -17,7 +18,7 @@ func TestStatsAreWorkedOutAndSkipThePrimingFrame(t *testing.T) {
 	const counters = `{"read":"2026-01-01T00:00:0%dZ","cpu_stats":{"cpu_usage":{"total_usage":%d},"system_cpu_usage":%d,"online_cpus":4},"precpu_stats":%s,
 		"memory_stats":{"usage":300,"limit":1000,"stats":{"inactive_file":50}},"networks":{"a":{"rx_bytes":1,"tx_bytes":2},"b":{"rx_bytes":10,"tx_bytes":20}}}`
 	frames := socket(nil, fmt.Sprintf(counters, 0, 100, 1000, "{}"), fmt.Sprintf(counters, 1, 225, 2000, `{"cpu_usage":{"total_usage":100},"system_cpu_usage":1000}`))
-	scenario(t, setup{routes: map[string]http.HandlerFunc{"/api/environments/0/ws/containers/proxy/stats": frames}}, func(s *session) {
+	scenario(t, setup{routes: routes{"/api/environments/0/ws/containers/proxy/stats": frames}}, func(s *session) {
 		s.want(s.ok("container.stats", `{"containerId":"proxy"}`), "samples",
 			`[{"time":"2026-01-01T00:00:01Z","cpuPercent":50,"memoryBytes":250,"memoryLimitBytes":1000,"memoryPercent":25,"networkRxBytes":11,"networkTxBytes":22}]`)
 		s.want(s.ok("container.stats", `{"containerId":"proxy"}`, full), "samples.0.raw.memory_stats.usage", "300")
@@ -97,7 +98,7 @@ func TestFeedLimitsAndCutEvents(t *testing.T) {
 		many += fmt.Sprintf(": comment\r\ndata: {\"n\":\r\ndata: %d}\r\n\r\n", i)
 	}
 	feed := func(body string) map[string]http.HandlerFunc {
-		return map[string]http.HandlerFunc{"/api/stream": answer(200, "text/event-stream", body)}
+		return routes{"/api/stream": answer(200, "text/event-stream", body)}
 	}
 	scenario(t, setup{routes: feed(many)}, func(s *session) {
 		s.want(s.ok("stream.snapshot", "{}"), "[count,stopped,events.99]", `[100,"maxEvents",{"n":99}]`)
@@ -159,5 +160,29 @@ func TestDiagnosticCommands(t *testing.T) {
 	}
 	scenario(t, setup{fake: fakearcane.Options{Version: "2.8.0"}}, func(s *session) {
 		s.fails("takes no diagnostics commands", "diagnostics.run_command", `{"type":"leakScan"}`)
+	})
+}
+
+func TestTriageSeesAContainerThatNeverStarted(t *testing.T) {
+	const rows = `{"success":true,"data":[{"id":"a","names":["/web"],"state":"created","status":"Created"}]}`
+	const one = `{"success":true,"data":{"id":"a","name":"/web","state":{"status":"created","exitCode":128,"startedAt":"0001-01-01T00:00:00Z","finishedAt":"0001-01-01T00:00:00Z"}}}`
+	scenario(t, setup{routes: routes{local + "/containers": answer(200, api.JSON, rows), local + "/containers/a": answer(200, api.JSON, one)}}, func(s *session) {
+		s.want(s.ok("environment.triage", `{}`), "problems.#.exitCode", `[128]`)
+		s.want(s.ok("container.diagnose", `{"containerId":"a"}`), "exitCode", `128`)
+	})
+}
+
+func TestProjectStatsWithoutAnySample(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.fake.Inject(fakearcane.Fault{Path: "/stats", Status: 403, Body: `{"message":"permission denied"}`})
+		s.fails("permission denied", "project.stats", `{"projectId":"immich"}`)
+	})
+}
+
+func TestStatsAllKeepsToItsWindow(t *testing.T) {
+	scenario(t, setup{fake: fakearcane.Options{Version: "2.8.0", Containers: 500}}, func(s *session) {
+		if d := takes(func() { s.ok("container.stats_all", `{"seconds":10,"samples":5}`) }); d > 12*time.Second {
+			t.Errorf("a window of 10 s took %s", d)
+		}
 	})
 }

@@ -44,7 +44,8 @@ const maxNesting = 64
 // beside it, is taken for what it is, since no parameter has a control's name.
 func ParseCall(action, arguments string) (Call, error) {
 	call := Call{Action: action}
-	return call, call.read(gjson.Parse(arguments), "the arguments", action == "")
+	err := call.read(gjson.Parse(arguments), "the arguments", action == "")
+	return call, err
 }
 
 func (c *Call) read(object gjson.Result, what string, outer bool) error {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"mime"
 	"net/http"
 	"net/url"
@@ -92,7 +93,7 @@ func (r *run) openPreview(whole bool) (*transport.Response, error) {
 	}
 	limit := maxPreviewBytes
 	if !whole {
-		limit = min(limit, r.MaxDownloadBytes)
+		limit = min(limit, r.MaxDownloadBytes+cutMargin)
 	}
 	req.Query.Set("maxBytes", strconv.Itoa(limit+1))
 	doc, err := r.exchange(req, transferPatience)
@@ -137,7 +138,7 @@ func (r *run) save(resp *transport.Response, d downloaded, to *destination) (ans
 			if errors.Is(err, io.EOF) {
 				return nil
 			} else if err != nil {
-				return fmt.Errorf("the download broke off after %d bytes: %w", d.Bytes, err)
+				return fmt.Errorf("the download broke off: %w", err)
 			}
 			d.Bytes += int64(len(frame.Data))
 			if _, err := w.Write(frame.Data); err != nil {
@@ -158,27 +159,28 @@ func (r *run) save(resp *transport.Response, d downloaded, to *destination) (ans
 
 func (r *run) inline(resp *transport.Response, d downloaded) (answer, error) {
 	const remedy = "use saveTo, or raise ARCANE_MCP_MAX_DOWNLOAD_BYTES"
-	content, more, err := arcaneclient.ReadBody(resp, r.MaxDownloadBytes)
+	content, unread, err := arcaneclient.ReadBody(resp, r.MaxDownloadBytes+cutMargin)
 	if err != nil {
 		return answer{}, err
 	}
-	ans := answer{stream: true, masked: true}
-	d.Bytes, d.Truncated = int64(len(content)), more
+	ans, more := answer{stream: true, masked: true}, len(content) > r.MaxDownloadBytes
+	d.Bytes, d.Truncated = int64(min(len(content), r.MaxDownloadBytes)), more
 	r.ended("downloaded %d bytes", d.Bytes)
-	size := fmt.Sprintf("more than %d bytes", len(content))
+	size := fmt.Sprintf("more than %d bytes", d.Bytes)
 	if length := arcaneclient.Length(resp); more && length >= 0 {
 		d.Bytes, size = length, fmt.Sprintf("%d bytes", length)
 	}
 	switch {
 	case arcaneclient.IsText(d.ContentType, content):
 		if more {
-			content = strings.TrimSuffix(arcaneclient.Shorten(content+" ", len(content)), "…")
 			r.note("The file has %s, and was truncated at %d; %s.", size, r.MaxDownloadBytes, remedy)
 		}
-		content = r.maskFile(r.validText(content))
+		content = r.presentText(content, unread)
 		if !r.reveal && strings.Contains(content, secrets.Mask) {
 			r.note("Secrets in the text are masked, so it is not an exact copy; saveTo gives one.")
-			d.Bytes = int64(len(content))
+			if !more {
+				d.Bytes = int64(len(content))
+			}
 		}
 		d.Content = &content
 	case more:
@@ -193,17 +195,34 @@ func (r *run) inline(resp *transport.Response, d downloaded) (answer, error) {
 	return ans, nil
 }
 
-func (r *run) maskFile(content string) string {
-	if !r.reveal && strings.HasPrefix(content, "{") && arcaneclient.ValidJSON(content) {
-		return r.Masker.JSON("", content)
-	}
-	return r.mask(content)
-}
+// cutMargin is how much is read past MaxDownloadBytes, so that a secret that straddles the limit is seen whole.
+const cutMargin = 8 << 10
 
-// validText replaces bytes that are not UTF-8, and says so.
-func (r *run) validText(text string) string {
+// presentText masks a text, and then cuts it to MaxDownloadBytes. If its end is missing, its last cutMargin bytes go too.
+func (r *run) presentText(text string, endMissing bool) string {
+	limit := math.MaxInt
+	if len(text) > r.MaxDownloadBytes {
+		limit = r.MaxDownloadBytes
+	}
+	switch {
+	case r.reveal || r.action.Secret:
+	case strings.HasPrefix(text, "{") && arcaneclient.ValidJSON(text):
+		text = r.Masker.JSON("", text)
+	default:
+		text = r.Masker.Text(text)
+	}
+	if endMissing {
+		limit = min(limit, max(len(text)-cutMargin, 0))
+	}
+	if len(text) > limit {
+		for back := 0; back < utf8.UTFMax-1 && limit > 0 && !utf8.RuneStart(text[limit]); back++ {
+			limit--
+		}
+		text = text[:limit]
+	}
 	if !utf8.ValidString(text) {
 		r.note("Bytes that are not UTF-8 were replaced by U+FFFD.")
+		text = strings.ToValidUTF8(text, "\uFFFD")
 	}
-	return strings.ToValidUTF8(text, "\uFFFD")
+	return text
 }

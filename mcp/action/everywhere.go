@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
-	"golang.org/x/sync/errgroup"
 
 	"arcane-mcp/mcp/catalog"
 	"arcane-mcp/mcp/catalog/domains"
@@ -17,19 +16,12 @@ import (
 // everyEnvironment is the environmentId that asks them all.
 const everyEnvironment = "*"
 
-// each calls f for every index below n, a few at a time, and waits for them all.
-func each(n int, f func(i int)) {
-	var group errgroup.Group
-	group.SetLimit(16)
-	for i := range n {
-		group.Go(func() error { f(i); return nil })
-	}
-	group.Wait()
-}
+// environmentsAtOnce is how many are asked side by side.
+const environmentsAtOnce = 16
 
 // everywhere runs a read in each environment, and joins the answers into one list with a label on each row.
 func (r *run) everywhere() (answer, error) {
-	if !harmless(r.action) || r.action.Runner == domains.Download {
+	if !r.action.Harmless() || r.action.Runner == domains.Download {
 		return answer{}, r.badParam(`environmentId "*" is only for reads that are not downloads; name one environment`)
 	}
 	environments, err := r.rows("environment.list")
@@ -37,7 +29,7 @@ func (r *run) everywhere() (answer, error) {
 		return answer{}, err
 	}
 	runs, answers, errs := make([]*run, len(environments)), make([]answer, len(environments)), make([]error, len(environments))
-	each(len(environments), func(i int) {
+	each(len(environments), environmentsAtOnce, func(i int) {
 		runs[i] = &run{job: r.job, ctx: r.ctx, action: r.action, values: maps.Clone(r.values)}
 		runs[i].values.set(catalog.Environment, environments[i].Get("id").String())
 		if errs[i] = errors.New("the environment is disabled"); environments[i].Get("enabled").Type != gjson.False {
@@ -61,6 +53,7 @@ func (r *run) everywhere() (answer, error) {
 			failed = append(failed, row.String())
 			continue
 		}
+		answers[i].masked = answers[i].masked || r.action.Secret
 		all.stream = all.stream || answers[i].stream
 		doc := gjson.Parse(runs[i].masked(answers[i]))
 		rows := []gjson.Result{doc}

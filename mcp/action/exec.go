@@ -20,7 +20,7 @@ type execResult struct {
 
 func (r *run) exec() (answer, error) {
 	command := terminal.Command{
-		Line: r.values.text("command"), Shell: r.values.text("shell"), Limit: r.seconds(), MaxBytes: r.MaxDownloadBytes,
+		Line: r.values.text("command"), Shell: r.values.text("shell"), Limit: r.seconds(), MaxBytes: r.MaxDownloadBytes + cutMargin,
 		OnOutput: func(total int) {
 			r.report(func() Event { return Event{Message: fmt.Sprintf("%d byte(s) of output", total)} })
 		},
@@ -34,7 +34,7 @@ func (r *run) exec() (answer, error) {
 	}
 	defer resp.Close()
 	out, err := terminal.Run(resp, command)
-	result := execResult{Output: r.maskFile(r.validText(string(out.Output))), Completed: out.Completed}
+	result := execResult{Output: r.presentText(string(out.Output), out.Truncated), Completed: out.Completed}
 	switch {
 	case err != nil && result.Output != "":
 		return answer{}, &failure{err, encode(result)}
@@ -47,7 +47,7 @@ func (r *run) exec() (answer, error) {
 		r.note("The command was killed after %s, so the output may be incomplete.", command.Limit)
 		r.ended("timed out")
 	}
-	if out.Truncated {
+	if len(out.Output) > r.MaxDownloadBytes {
 		r.note("The output was cut at ARCANE_MCP_MAX_DOWNLOAD_BYTES.")
 	}
 	return answer{doc: encode(result), stream: true, masked: true}, nil
@@ -105,7 +105,7 @@ func (r *run) diagCommand() (answer, error) {
 	switch text, data := result.Get("text").Str, result.Get("data").Str; {
 	case len(text) > r.MaxDownloadBytes:
 		r.note("The dump has %d bytes, and was cut at ARCANE_MCP_MAX_DOWNLOAD_BYTES.", len(text))
-		doc.addText("text", arcaneclient.Shorten(text, r.MaxDownloadBytes))
+		doc.addText("text", r.presentText(text, false))
 	case len(data) > r.MaxDownloadBytes || data != "" && r.Policy.NoReveal:
 		r.note("The profile, of %d bytes, is not included: it is over ARCANE_MCP_MAX_DOWNLOAD_BYTES or ARCANE_MCP_ALLOW_REVEAL is false. diagnostics.pprof_named can save one to a file.", len(strings.TrimRight(data, "="))*3/4)
 	default:

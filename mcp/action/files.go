@@ -79,7 +79,7 @@ func (s *fileSet) open(at string, v values) (*arcaneclient.File, error) {
 		if err != nil {
 			return nil, s.badParam("%scontentBase64 is not base64: %v", at, err)
 		}
-		if strings.Contains(string(data), secrets.Mask) {
+		if secrets.HoldsMask(string(data)) {
 			return nil, maskError(at + "contentBase64")
 		}
 		return arcaneclient.NewFile(name, data), nil
@@ -140,6 +140,8 @@ func (r *run) destination() (*destination, error) {
 		return nil, fmt.Errorf("saveTo: %w", err)
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("saveTo: %s is a folder or a link; name a file", path)
+	case r.Policy.ReadOnly || r.Policy.SafeMode || r.Policy.Ask:
+		return nil, fmt.Errorf("saveTo: %s exists, and this server's guards let no file be replaced; choose another name", path)
 	case !d.overwrite:
 		return nil, fmt.Errorf("saveTo: %s exists; choose another name, or pass overwrite: true", path)
 	}

@@ -3,6 +3,7 @@ package action
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/url"
 	"slices"
 	"strings"
@@ -35,9 +36,9 @@ func (s *Service) Find(ctx context.Context, query string, limit int) Result {
 	case query == "":
 		return s.Failure(errors.New("query is required: say what you want to do, or give an action's ID"))
 	case len(query) > maxQueryBytes:
-		return s.Failure(errors.New("query must have at most 1000 bytes"))
+		return s.Failure(fmt.Errorf("query must have at most %d bytes", maxQueryBytes))
 	case limit < 0 || limit > MaxFindLimit:
-		return s.Failure(errors.New("limit must be from 1 to 50"))
+		return s.Failure(fmt.Errorf("limit must be from 1 to %d", MaxFindLimit))
 	case limit == 0:
 		limit = DefaultFindLimit
 	}

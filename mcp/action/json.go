@@ -51,7 +51,7 @@ func (o *object) String() string {
 
 func list(raws []string) string { return "[" + strings.Join(raws, ",") + "]" }
 
-// encode marshals one of this package's own types, none of which can fail to.
+// encode marshals one of this package's own types. Only a fault of ours can make it fail.
 func encode[T any](v T) string {
 	var b strings.Builder
 	e := json.NewEncoder(&b)

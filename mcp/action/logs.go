@@ -8,13 +8,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/tidwall/gjson"
 
 	"arcane-mcp/arcaneclient"
-	"arcane-mcp/arcaneclient/api"
 )
 
 // The reasons to stop that come from a caller's own limits. Each is the name of its parameter.
@@ -87,9 +85,6 @@ func (r *run) logQuery() (arcaneclient.LogQuery, error) {
 	return q, nil
 }
 
-// Up to this release, a project's log socket ignores since and leaves out Docker's times, so its lines cannot be put in order.
-const lastWithoutProjectLogTimes api.Version = "2.6.999"
-
 // A logSource is one socket to read, and what came of it.
 type logSource struct {
 	*run
@@ -97,6 +92,7 @@ type logSource struct {
 	kept    []logEntry
 	text    []byte // the kept lines as JSON strings, end to end, which gives the collector nothing to trace
 	window  arcaneclient.LogWindow
+	cut     arcaneclient.Stop // the limit that kept a line out
 	err     error
 }
 
@@ -107,10 +103,10 @@ type logEntry struct {
 
 // logSources returns the action's own socket, or those of a project's containers where the project's will not do.
 func (r *run) logSources(q *arcaneclient.LogQuery) ([]*logSource, error) {
-	if r.action.ID != "project.logs" || r.catalog.API.Version.After(lastWithoutProjectLogTimes) {
+	if r.action.ID != "project.logs" || !r.upTo(lastWithoutProjectLogTimes) {
 		return []*logSource{{run: r}}, nil
 	}
-	services, err := r.services()
+	services, err := r.services(r.values.text("projectId"))
 	var sources []*logSource
 	for _, s := range slices.DeleteFunc(services, func(s serviceState) bool { return s.id == "" }) {
 		part, err := r.part("container.logs", "containerId", s.id)
@@ -137,11 +133,9 @@ func (r *run) logs() (answer, error) {
 		return answer{}, err
 	}
 	room := budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}
-	var reading sync.WaitGroup
-	for i, s := range sources {
-		reading.Go(func() { s.err = s.read(int32(i), q, matches, room, r.values["timestamps"].Bool()) })
-	}
-	reading.Wait()
+	each(len(sources), len(sources), func(i int) {
+		sources[i].err = sources[i].read(int32(i), q, matches, room, r.values["timestamps"].Bool())
+	})
 
 	// The reason that says most about what is missing stands for all the sources.
 	gravity := []arcaneclient.Stop{
@@ -150,6 +144,7 @@ func (r *run) logs() (answer, error) {
 	w := arcaneclient.LogWindow{Window: arcaneclient.Window{Stop: arcaneclient.StopTail}}
 	var kept []logEntry
 	var size int
+	var cut arcaneclient.Stop
 	for _, s := range sources {
 		if s.err != nil {
 			return answer{}, s.err
@@ -158,7 +153,7 @@ func (r *run) logs() (answer, error) {
 			w.Stop, w.Broke = s.window.Stop, s.window.Broke
 		}
 		w.Lines, w.Dropped, w.Malformed = w.Lines+s.window.Lines, w.Dropped+s.window.Dropped, w.Malformed+s.window.Malformed
-		kept, size = append(kept, s.kept...), size+len(s.text)+len(s.kept)
+		kept, size, cut = append(kept, s.kept...), size+len(s.text)+len(s.kept), cmp.Or(cut, s.cut)
 	}
 	if byTime := func(a, b logEntry) int { return cmp.Compare(a.at, b.at) }; !slices.IsSortedFunc(kept, byTime) {
 		slices.SortStableFunc(kept, byTime)
@@ -172,9 +167,21 @@ func (r *run) logs() (answer, error) {
 			count++
 		}
 		if stop != "" && count < len(kept) {
-			w.Stop = stop
+			cut = stop
 			break
 		}
+	}
+	if w.Stop != arcaneclient.StopQuiet || cut == "" {
+		r.noteLog(q, w)
+	}
+	if cut != "" && w.Stop != arcaneclient.StopBroken {
+		w.Stop = cut
+	}
+	if cut != "" && !q.Follow {
+		r.note("The newest lines are the ones left out; use a smaller tail, since or grep.")
+	}
+	if w.Dropped > 0 {
+		r.note("Arcane dropped %d line(s); ask again, or for fewer.", w.Dropped)
 	}
 	doc.buf = append(bytes.TrimSuffix(doc.buf, []byte(",")), ']')
 	doc.add("count", strconv.Itoa(count))
@@ -182,11 +189,13 @@ func (r *run) logs() (answer, error) {
 		doc.add("scanned", strconv.Itoa(w.Lines))
 	}
 	doc.addText("stopped", string(w.Stop))
-	r.noteLog(q, w)
 	r.endWindow(w.Window, count, "log line")
 	return answer{doc: doc.String(), stream: true, masked: true}, nil
 }
 
+// read keeps the lines that pass grep. Arcane sends all of stdout before stderr, and one
+// service's lines before another's, so stopping at a limit would leave holes in the past. Unless the
+// log is followed, each stream therefore has the whole budget, and the limit is applied once they are merged.
 func (s *logSource) read(index int32, q arcaneclient.LogQuery, matches func(string) bool, room budget, stamped bool) error {
 	resp, err := s.open(s.Timeout, func(req *arcaneclient.Request) { req.Query = q.Values() })
 	if err != nil {
@@ -195,19 +204,32 @@ func (s *logSource) read(index int32, q arcaneclient.LogQuery, matches func(stri
 	defer resp.Close()
 	expected := min(max(q.Tail, 0), room.items, 100_000)
 	s.kept, s.text = make([]logEntry, 0, expected), make([]byte, 0, min(64*expected, room.bytes))
-	type stream struct {
+	type name struct {
 		service string
 		stderr  bool
 	}
-	masks := map[stream]func(string) string{} // A key that spans lines is followed within its own stream.
+	type stream struct {
+		mask func(string) string // a key that spans lines is followed within its own stream
+		room *budget
+		full arcaneclient.Stop
+	}
+	streams := map[name]*stream{}
 	s.window, err = arcaneclient.ReadLog(resp, q, func(line arcaneclient.LogLine) arcaneclient.Stop {
-		mask := masks[stream{line.Service, line.Stderr}]
-		if mask == nil {
-			mask = s.maskLines()
-			masks[stream{line.Service, line.Stderr}] = mask
+		from := streams[name{line.Service, line.Stderr}]
+		if from == nil {
+			from = &stream{mask: s.maskLines(), room: new(room)}
+			if streams[name{line.Service, line.Stderr}] = from; q.Follow || len(streams) > mostStreams {
+				from.room = &room
+			}
 		}
-		text := mask(line.Text)
+		if from.full != "" && s.cut != "" {
+			return ""
+		}
+		text := from.mask(line.Text)
 		if !matches(text) {
+			return ""
+		} else if from.full != "" {
+			s.cut = from.full
 			return ""
 		}
 		if service := cmp.Or(s.service, line.Service); service != "" {
@@ -218,48 +240,68 @@ func (s *logSource) read(index int32, q arcaneclient.LogQuery, matches func(stri
 		}
 		start := len(s.text)
 		s.text = arcaneclient.AppendQuote(s.text, text)
-		keep, stop := room.spend(len(s.text) - start)
-		if keep {
+		keep, full := from.room.spend(len(s.text) - start)
+		if from.full = full; keep {
 			s.kept = append(s.kept, logEntry{line.Time.UnixNano(), index, int32(start), int32(len(s.text))})
 			s.report(func() Event { return Event{Message: fmt.Sprintf("%d log line(s)", len(s.kept))} })
+		} else {
+			s.cut = full
 		}
-		return stop
+		if from.room == &room {
+			return full
+		}
+		return ""
 	})
-	if s.window.Stop == stopMaxLines && !q.Follow && !q.Merged && s.window.Lines == q.Tail {
-		s.window.Stop = arcaneclient.StopTail
-	}
 	return err
 }
 
+// mostStreams bounds the memory of a merged log. Past it, the streams share one budget.
+const mostStreams = 64
+
 func (r *run) noteLog(q arcaneclient.LogQuery, w arcaneclient.LogWindow) {
-	if w.Dropped > 0 {
-		r.note("Arcane dropped %d line(s); ask again, or for fewer.", w.Dropped)
-	}
 	switch {
 	case w.Stop == arcaneclient.StopQuiet:
-		r.note("Arcane marks no end; the log was quiet, so this is taken to be all.")
+		r.note(quietNote)
 	case w.Stop == arcaneclient.StopSeconds && !q.Follow:
 		r.note("The time was up before the log ended, so lines may be missing; raise seconds.")
-	case w.Stop == arcaneclient.StopClosed && (q.Follow || q.Merged || w.Lines < q.Tail || q.Tail == arcaneclient.All):
+	case w.Stop == arcaneclient.StopClosed:
 		r.note("Arcane closed the stream, which it does at the end of a log but also when it fails.")
-	case (w.Stop == stopMaxLines || w.Stop == arcaneclient.StopMaxBytes) && !q.Follow:
-		r.note("The newest lines are the ones left out; use a smaller tail, since or grep.")
 	}
 }
 
-// serverLogs reads Arcane's own log, which is a backlog and then live entries, with nothing between them.
+const quietNote = "Arcane marks no end; the log was quiet, so this is taken to be all."
+
+// serverLogs reads Arcane's own log, which is a backlog and then live entries, with nothing between them. It keeps the newest.
 func (r *run) serverLogs() (answer, error) {
 	matches, err := r.grep()
 	if err != nil {
 		return answer{}, err
 	}
+	resp, err := r.open(r.Timeout)
+	if err != nil {
+		return answer{}, err
+	}
+	defer resp.Close()
 	var previous string
-	return r.collect("entries", "log line", budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}, func(entry gjson.Result) string {
+	all, w, err := r.listen(resp, "log line", budget{-1, max(r.MaxDownloadBytes, arcaneclient.MaxLineBytes), ""}, func(entry gjson.Result) (string, arcaneclient.Stop) {
 		repeated := entry.Raw == previous // The entry at the seam can come twice.
 		previous = entry.Raw
 		if masked := r.masked(answer{doc: entry.Raw}); !repeated && matches(masked) {
-			return masked
+			return masked, ""
 		}
-		return ""
+		return "", ""
 	})
+	if err != nil {
+		return answer{}, err
+	}
+	first := len(all)
+	for room := (budget{r.values.count("maxLines"), r.MaxDownloadBytes, stopMaxLines}); first > 0 && room.items > 0; first-- {
+		if keep, _ := room.spend(len(all[first-1])); !keep {
+			break
+		}
+	}
+	if first > 0 {
+		r.note("These are the newest entries; maxLines or the size limit left out %d older ones.", first)
+	}
+	return r.windowAnswer("entries", "log line", all[first:], w)
 }

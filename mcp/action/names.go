@@ -150,6 +150,7 @@ func (r *run) resolve(n domains.Name, name string) (string, error) {
 	for _, row := range rows {
 		rowName := row.Get(n.Field).Str
 		switch all = append(all, rowName); {
+		case name == "":
 		case row.Get("id").String() == name:
 			return name, nil
 		case rowName == name:
@@ -179,5 +180,8 @@ func (r *run) resolve(n domains.Name, name string) (string, error) {
 // rows returns every row of a list, archived ones included.
 func (r *run) rows(id string) ([]gjson.Result, error) {
 	data, err := r.fetch(id, "archived", "all")
+	if err == nil && !data.IsArray() && data.Raw != "null" {
+		err = fmt.Errorf("the answer to %s is not a list", id)
+	}
 	return data.Array(), err
 }

@@ -2,16 +2,13 @@ package action
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
 
-	"arcane-mcp/arcaneclient"
 	"arcane-mcp/arcaneclient/secrets"
 	"arcane-mcp/mcp/catalog"
 	"arcane-mcp/mcp/catalog/domains"
@@ -27,9 +24,6 @@ type Policy struct {
 	// Include and Exclude hold domains, action IDs and globs. Exclude wins.
 	Include, Exclude []string
 }
-
-// harmless reports whether an action is known to change nothing. Some GETs have effects, so an uncurated one is not.
-func harmless(a *catalog.Action) bool { return a.Kind == domains.Read && a.Curated }
 
 func matches(patterns []string, id string) bool {
 	domain, _, _ := strings.Cut(id, ".")
@@ -60,7 +54,7 @@ func (p Policy) Check(cat *catalog.Catalog, a *catalog.Action) error {
 	if err := p.Permits(a.Action); err != nil {
 		return err
 	}
-	if p.ReadOnly && !harmless(a) {
+	if p.ReadOnly && !a.Harmless() {
 		return fmt.Errorf("%s is not curated, so it may have effects, and this server is read-only (ARCANE_MCP_READ_ONLY)", a.ID)
 	}
 	return p.checkParts(cat, a, a.Parts...)
@@ -135,89 +129,6 @@ func suggest(name string, candidates []string) string {
 	}
 	return ""
 }
-
-// destroys returns what makes this call destructive, or "" if it is not.
-func (r *run) destroys() string {
-	if r.action.Kind == domains.Destructive {
-		return r.action.ID
-	}
-	for _, rule := range r.action.Raise {
-		path, want, compares := strings.Cut(rule, "=")
-		name, field, _ := strings.Cut(path, ".")
-		if holds(r.values[name], field, func(v gjson.Result) bool {
-			text := strings.ToLower(strings.TrimSpace(v.String()))
-			isTrue, _ := strconv.ParseBool(text) // Arcane takes what it cannot read for false.
-			switch prefix, glob := strings.CutSuffix(want, "*"); {
-			case !compares:
-				return !empty(v) && text != "false"
-			case want == "true" || want == "false":
-				return text != "" && isTrue == (want == "true")
-			case glob:
-				return strings.HasPrefix(text, prefix)
-			}
-			return v.Exists() && strings.EqualFold(text, want)
-		}) {
-			if compares && want == "" {
-				rule = "an empty " + path
-			}
-			return r.action.ID + " with " + rule
-		}
-	}
-	return ""
-}
-
-// holds reports whether a value, or with a field's name any such field within it, passes a test.
-// Names are compared as Arcane's JSON decoder may compare them, without case.
-func holds(value gjson.Result, field string, test func(gjson.Result) bool) bool {
-	if field == "" {
-		return test(value)
-	}
-	if value.Type == gjson.JSON {
-		for key, inner := range value.ForEach {
-			if strings.EqualFold(key.Str, field) && test(inner) || holds(inner, field, test) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// approve returns nil if something destructive has the approval that the policy wants, or if what is empty.
-func (r *run) approve(what string) error {
-	switch {
-	case what == "" || r.approved || r.Confirm && !r.Policy.Ask && !r.Policy.SafeMode:
-		return nil
-	case r.Policy.SafeMode:
-		r.note("%s is destructive.", what)
-		return nil
-	case !r.Policy.Ask:
-		return fmt.Errorf("%s is destructive, so nothing was sent. Make sure that the user wants it, then call again with confirm: true", what)
-	case r.Ask == nil:
-		return fmt.Errorf("%s is destructive and needs a person's approval (ARCANE_MCP_CONFIRM=ask), but this client cannot ask anyone; nothing was sent", what)
-	}
-	var lines []string
-	for _, p := range r.action.Params() {
-		if value, ok := r.values[p.Name]; ok {
-			lines = append(lines, arcaneclient.Shorten(r.Masker.JSON("", "{"+arcaneclient.Quote(p.Name)+":"+value.Raw+"}"), 300))
-		} else if p.Name == catalog.Environment && p.In == catalog.InPath {
-			lines = append(lines, "{"+arcaneclient.Quote(p.Name)+":"+arcaneclient.Quote(r.Environment)+"}")
-		}
-	}
-	for i, line := range lines {
-		lines[i] = strings.TrimSuffix(line[1:], "}")
-	}
-	if err := r.Ask(fmt.Sprintf("%s? This is destructive (%s).\n%s", r.action.Title, strings.TrimSuffix(what, ","), strings.Join(lines, "\n"))); err != nil {
-		return fmt.Errorf("%s was not run: %w", r.action.ID, err)
-	}
-	r.approved = true
-	return nil
-}
-
-// Errors for Call.Ask to return.
-var (
-	ErrDeclined = errors.New("the user did not approve it")
-	ErrAsking   = errors.New("the user has yet to answer")
-)
 
 // refuseMasks keeps a mask that was copied from a result from replacing the secret that it stands for.
 func refuseMasks(v values) error {

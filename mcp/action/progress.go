@@ -26,6 +26,8 @@ type progressResult struct {
 	Errors     []string             `json:"errors,omitempty"`
 	LastLines  []string             `json:"lastLines,omitempty"`
 	Services   []serviceState       `json:"services,omitempty"`
+
+	deployed string // the ID of the project, if the work is a deploy
 }
 
 // progress follows a stream of progress to its end, and sums it up.
@@ -38,6 +40,7 @@ func (r *run) progress() (answer, error) {
 	result := progressResult{Status: arcaneclient.Completed}
 	if arcaneclient.MediaType(resp) == api.JSON {
 		// Arcane 1 redeploys in one request, and an uncurated operation may turn out to be no stream.
+		resp.Stream = &watched{Stream: resp.Stream, run: r}
 		if ans, err := r.shaped(r.read(resp)); err != nil || !r.deploys() {
 			return ans, err
 		}
@@ -92,7 +95,10 @@ func (r *run) concludeProgress(result progressResult, broke error) (answer, erro
 		r.note("The work is not finished; activity.wait with this activityId follows it.")
 	case arcaneclient.Completed:
 		if r.deploys() {
-			if result.Services, err = r.settledServices(); err != nil {
+			result.deployed = r.values.text("projectId")
+		}
+		if result.deployed != "" {
+			if result.Services, err = r.settledServices(result.deployed); err != nil {
 				result.Status = arcaneclient.Failed
 			}
 		}
@@ -142,6 +148,9 @@ func (r *run) awaitActivity(id string, limit time.Duration) (progressResult, err
 func readActivity(data gjson.Result) progressResult {
 	activity, messages := data.Get("activity"), stringsOf(data.Get("messages.#.message"))
 	result := progressResult{ActivityID: activity.Get("id").Str, Events: len(messages), LastLines: last(messages, linesOnFailure)}
+	if kind := activity.Get("type").Str; kind == "project_deploy" || kind == "project_redeploy" {
+		result.deployed = activity.Get("resourceId").Str
+	}
 	switch status := activity.Get("status").Str; status {
 	case "success":
 		result.Status = arcaneclient.Completed

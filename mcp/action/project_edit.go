@@ -3,6 +3,7 @@ package action
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,11 +23,11 @@ func (r *run) envSet() (answer, error) {
 	if len(set)+len(unset) == 0 {
 		return answer{}, r.badParam("give set, unset or both")
 	}
-	return r.editProject("envContent", ".env", func(text string) (string, error) { return envfile.Edit(text, set, unset) })
+	return r.editProject("envContent", ".env", slices.Collect(maps.Values(set)), func(text string) (string, error) { return envfile.Edit(text, set, unset) })
 }
 
 func (r *run) composeEdit() (answer, error) {
-	return r.editProject("composeContent", "compose", func(text string) (string, error) {
+	return r.editProject("composeContent", "compose", []string{r.values.text("replace")}, func(text string) (string, error) {
 		find, replace := r.values.text("find"), r.values.text("replace")
 		if strings.Contains(text, "\r\n") && (strings.Contains(find, "\r\n") || !strings.Contains(find, "\n") || !strings.Contains(text, find)) {
 			crlf := strings.NewReplacer("\r\n", "\r\n", "\n", "\r\n")
@@ -51,21 +52,19 @@ func (r *run) composeEdit() (answer, error) {
 		if err := yaml.Unmarshal([]byte(edited), new(yaml.Node)); err != nil {
 			return "", fmt.Errorf("the edit would leave invalid YAML: %w", err)
 		}
-		if name := composeName(edited); name != composeName(text) {
-			return edited, r.checkProjectName(name)
-		}
 		return edited, nil
 	})
 }
 
 // editProject changes one of a project's texts here, so that its secrets never pass through the caller.
-func (r *run) editProject(field, label string, edit func(string) (string, error)) (answer, error) {
-	release, err := r.hold(r.editing)
+// given holds the texts that the caller is putting in.
+func (r *run) editProject(field, label string, given []string, edit func(string) (string, error)) (answer, error) {
+	id := r.values.text("projectId")
+	release, err := r.lock(id)
 	if err != nil {
 		return answer{}, err
 	}
 	defer release()
-	id := r.values.text("projectId")
 	project, err := r.fetch("project.compose", "projectId", id)
 	if err != nil {
 		return answer{}, err
@@ -79,14 +78,24 @@ func (r *run) editProject(field, label string, edit func(string) (string, error)
 	if err != nil {
 		return answer{}, fmt.Errorf("nothing was changed: %w", err)
 	}
+	texts := textsOf(project)
+	name := texts.name()
+	if texts[field] = after; texts.name() != name {
+		unclaim, err := r.claim(texts.name())
+		if err != nil {
+			return answer{}, err
+		}
+		defer unclaim()
+	}
+	// A secret that is set to the value it has counts as a change, or the answer would confirm a guess at it.
 	var doc object
-	if after == before {
+	if diff := r.diff(label, before, after, given); diff == "" && after == before {
 		doc.addText("status", "unchanged")
 	} else if _, err := r.fetch("project.update", "projectId", id, field, after); err != nil {
 		return answer{}, err
 	} else {
 		doc.addText("status", "saved")
-		doc.addText("diff", r.diff(label, before, after))
+		doc.addText("diff", diff)
 	}
 	release()
 	if !r.values["apply"].Bool() {
@@ -114,7 +123,7 @@ func (r *run) editProject(field, label string, edit func(string) (string, error)
 
 // diff compares the masked texts. A secret that is new is marked, or the change would not show,
 // and an old one stays masked even if the edit took away the name that gave it away.
-func (r *run) diff(label, before, after string) string {
+func (r *run) diff(label, before, after string, given []string) string {
 	if !r.reveal {
 		var old []string
 		for _, s := range r.Masker.Spans(before) {
@@ -122,7 +131,8 @@ func (r *run) diff(label, before, after string) string {
 		}
 		for _, s := range slices.Backward(r.Masker.Spans(after)) {
 			mask := secrets.Mask
-			if !slices.Contains(old, after[s.Start:s.End]) {
+			secret := after[s.Start:s.End]
+			if !slices.Contains(old, secret) || slices.ContainsFunc(given, func(text string) bool { return strings.Contains(text, secret) }) {
 				mask += "(new)"
 			}
 			after = after[:s.Start] + mask + after[s.End:]

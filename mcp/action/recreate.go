@@ -13,17 +13,13 @@ import (
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v4"
 
-	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/arcaneclient/envfile"
 	"arcane-mcp/mcp/catalog/domains"
 )
 
-// Up to this release, a deploy says yes to Compose's question whether to erase a volume whose definition has changed.
-const lastToRecreateVolumes api.Version = "2.6.999"
-
 var anonymousVolume = regexp.MustCompile(`^[0-9a-f]{64}$`)
 
-// checkRecreation asks for confirmation if recreating a container would lose data.
+// checkRecreation notes the danger if recreating a container would lose data.
 // It also replaces a name by the ID, because Arcane renames the container and then looks for it by the old name.
 func (r *run) checkRecreation() error {
 	c, err := r.fetch("container.get", "containerId", r.values.text("containerId"))
@@ -32,29 +28,30 @@ func (r *run) checkRecreation() error {
 	}
 	r.values.set("containerId", c.Get("id").Str)
 	if c.Get("redeployDisabled").Bool() && r.action.ID == "container.update" {
-		return r.approve("container.update on Arcane's own container, which upgrades and restarts Arcane,")
+		r.danger("on Arcane's own container, since it upgrades and restarts Arcane")
 	}
 	if project := c.Get("composeInfo.projectName").Str; project != "" && r.action.ID != "container.edit" {
-		if r.catalog.API.Version.After(lastToRecreateVolumes) {
+		if !r.upTo(lastToRecreateVolumes) {
 			return nil
 		}
 		id, err := r.resolve(domains.Name{Param: "its project", List: "project.list", Field: "name"}, project)
 		if err != nil {
-			return r.approve(fmt.Sprintf("%s, since the project's volumes cannot be checked (%v),", r.action.ID, err))
+			r.danger("here, since the project's volumes cannot be checked (%v)", err)
+			return nil
 		}
 		return r.checkVolumes(id)
 	}
 	for _, mount := range c.Get("mounts").Array() {
 		if mount.Get("type").Str == "volume" && anonymousVolume.MatchString(mount.Get("name").Str) {
-			return r.approve(fmt.Sprintf("%s, which gives the container an empty volume in place of the anonymous one at %s,", r.action.ID, mount.Get("destination").Str))
+			r.danger("here, since the container gets an empty volume in place of the anonymous one at %s", mount.Get("destination").Str)
 		}
 	}
 	return nil
 }
 
-// checkVolumes asks for confirmation if deploying a project would make an older Arcane erase one of its volumes.
+// checkVolumes notes the danger if deploying a project would make an older Arcane erase one of its volumes.
 func (r *run) checkVolumes(projectID string) error {
-	if r.catalog.API.Version.After(lastToRecreateVolumes) {
+	if !r.upTo(lastToRecreateVolumes) {
 		return nil
 	}
 	project, err := r.fetch("project.compose", "projectId", projectID)
@@ -70,21 +67,21 @@ func (r *run) checkVolumes(projectID string) error {
 		return err
 	}
 	var doomed []string
+	named := textsOf(project).name()
 	for _, volume := range volumes {
 		name, labels := volume.Get("name").Str, volume.Get("labels").Map()
 		owner, hash := labels["com.docker.compose.project"].Str, labels["com.docker.compose.config-hash"].Str
-		ours := sameProject(owner, project.Get("name").Str) || sameProject(owner, composeName(project.Get("composeContent").Str))
+		ours := sameProject(owner, project.Get("name").Str) || sameProject(owner, named)
 		for key, definition := range defined {
 			if !definition.external && hash != "" && (definition.Name == name || definition.Name == "" && ours && owner+"_"+key == name) && definition.hash(name) != hash {
 				doomed = append(doomed, name)
 			}
 		}
 	}
-	if len(doomed) == 0 {
-		return nil
+	if slices.Sort(doomed); len(doomed) > 0 {
+		r.danger("here, since this Arcane erases each volume whose definition has changed (%s)", strings.Join(doomed, ", "))
 	}
-	slices.Sort(doomed)
-	return r.approve(fmt.Sprintf("%s, which on this Arcane erases each volume whose definition has changed (%s),", r.action.ID, strings.Join(doomed, ", ")))
+	return nil
 }
 
 // A volumeDefinition has the fields that Compose hashes, in its order.

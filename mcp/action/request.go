@@ -23,7 +23,7 @@ func (r *run) route() (*arcaneclient.Request, error) {
 	if err != nil {
 		return nil, r.badParam("%v", err)
 	}
-	req := &arcaneclient.Request{Method: a.Method, Path: path, Socket: a.Socket, Query: url.Values{}, Header: http.Header{}, Repeatable: harmless(a)}
+	req := &arcaneclient.Request{Method: a.Method, Path: path, Socket: a.Socket, Query: url.Values{}, Header: http.Header{}, Repeatable: a.Harmless()}
 	if a.Verb != "" && a.Op.Param("action").In == "query" {
 		req.Query.Set("action", a.Verb)
 	}

@@ -16,6 +16,8 @@ import (
 	"arcane-mcp/mcp/catalog/domains"
 )
 
+const maxErrorBytes = 4000
+
 // A failure is an error with facts that the caller needs, as a JSON object.
 type failure struct {
 	error
@@ -29,8 +31,8 @@ func (s *Service) Failure(err error) Result {
 	return (&run{job: &job{Service: s}}).conclude(answer{}, err)
 }
 
-// conclude turns the end of the work into a result. Masks come first, so that
-// neither select nor a cut can take a secret out of the context that shows it to be one.
+// conclude turns the end of the work into a result. Masks come before select
+// and the cut to size, so that neither can take a secret out of the context that shows it to be one.
 func (r *run) conclude(ans answer, err error) Result {
 	if held, ok := errors.AsType[*preview](err); ok {
 		ans, err = answer{doc: `{"preview":` + encode(held) + `}`}, nil
@@ -39,14 +41,14 @@ func (r *run) conclude(ans answer, err error) Result {
 	}
 	if err != nil {
 		var doc object
-		doc.addText("error", r.mask(err.Error()))
+		doc.addText("error", arcaneclient.Shorten(r.mask(err.Error()), maxErrorBytes))
 		if f, ok := errors.AsType[*failure](err); ok {
 			doc.addAll(gjson.Parse(r.masked(answer{doc: f.facts})), "error")
 		}
 		return Result{JSON: r.finish(doc.String(), false), Failed: true}
 	}
 	doc := r.masked(ans)
-	if r.reveal && r.scrubbed.Load() {
+	if (r.reveal || r.action.Secret) && r.scrubbed.Load() {
 		r.note("The cassette holds this answer without its secrets, so they stay masked.")
 	}
 	if r.Select != "" {
@@ -152,7 +154,7 @@ func (r *run) finish(doc string, stream bool) string {
 
 // audit logs one line for each write, whatever became of it.
 func (r *run) audit(result Result, err error) {
-	if harmless(r.action) || errors.Is(err, ErrAsking) {
+	if r.action.Harmless() && !r.values.has("saveTo") || errors.Is(err, ErrAsking) {
 		return
 	}
 	_, held := errors.AsType[*preview](err)
@@ -167,14 +169,14 @@ func (r *run) audit(result Result, err error) {
 	}
 	var target []string
 	for _, p := range r.action.Params() {
-		names := p.In == catalog.InPath || strings.HasSuffix(strings.ToLower(p.Name), "name")
+		names := p.In == catalog.InPath || p.Name == "saveTo" || strings.HasSuffix(strings.ToLower(p.Name), "name")
 		if value := r.values[p.Name]; names && value.Type != gjson.Null && value.Type != gjson.JSON {
 			target = append(target, p.Name+"="+arcaneclient.Shorten(r.Masker.Value(p.Name, value.String()), 100))
 		}
 	}
 	attrs := []slog.Attr{slog.String("action", r.action.ID), slog.String("target", strings.Join(target, " ")), slog.String("outcome", outcome)}
 	if result.Failed {
-		attrs = append(attrs, slog.String("error", arcaneclient.Shorten(r.Masker.Text(err.Error()), 200)))
+		attrs = append(attrs, slog.String("error", arcaneclient.Shorten(r.Masker.Text(gjson.Get(result.JSON, "error").Str), 200)))
 	}
 	r.Log.LogAttrs(r.ctx, slog.LevelInfo, "audit", attrs...)
 }

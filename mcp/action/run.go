@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/sync/errgroup"
 
 	"arcane-mcp/arcaneclient"
 	"arcane-mcp/arcaneclient/transport"
@@ -23,9 +24,8 @@ import (
 type job struct {
 	*Service
 	Call
-	catalog  *catalog.Catalog
-	reveal   bool
-	approved bool // a person has said yes
+	catalog *catalog.Catalog
+	reveal  bool
 
 	wrote    atomic.Bool // Arcane may have acted on a write
 	scrubbed atomic.Bool // a cassette gave an answer without its secrets
@@ -38,10 +38,11 @@ type job struct {
 // A run is one action within a job: the one that was called, or one of its parts.
 type run struct {
 	*job
-	ctx    context.Context
-	action *catalog.Action
-	values values
-	notes  []string
+	ctx     context.Context
+	action  *catalog.Action
+	values  values
+	notes   []string
+	dangers []string // why this call is destructive, beside its kind
 }
 
 // An answer is a runner's JSON object, before masks, select and the limit on its size.
@@ -126,10 +127,16 @@ func (r *run) read(resp *transport.Response) (*arcaneclient.Document, error) {
 	if err != nil {
 		return nil, r.inDoubt(err)
 	}
-	if doc.Data.IsObject() && r.action.Kind != domains.Read && doc.Data.Get("success").Type == gjson.False {
+	if doc.Data.IsObject() && r.action.Kind != domains.Read && reportsFailure(doc.Data) {
 		return nil, &failure{doc.Failure(), doc.Data.Raw}
 	}
 	return doc, nil
+}
+
+// reportsFailure reports whether the work on any of a write's objects failed. The updater only counts them.
+func reportsFailure(data gjson.Result) bool {
+	failed := data.Get("failed")
+	return data.Get("success").Type == gjson.False || failed.Num > 0 || failed.IsArray() && !empty(failed) || data.Get("failedCount").Num > 0
 }
 
 // open sends the action's request and returns the stream that answers it, which
@@ -166,9 +173,9 @@ func (c closer) Close() error {
 	return c.Stream.Close()
 }
 
-// send is the only way to Arcane, so it is where safe mode holds a write back.
+// send carries every request of an action, so it is where safe mode holds a write back.
 func (r *run) send(ctx context.Context, req *arcaneclient.Request) (*transport.Response, error) {
-	if !harmless(r.action) && (r.Policy.SafeMode || r.Policy.ReadOnly) {
+	if !r.action.Harmless() && (r.Policy.SafeMode || r.Policy.ReadOnly) {
 		return nil, r.preview(req)
 	}
 	resp, err := r.client.Open(ctx, req)
@@ -218,7 +225,7 @@ func (r *run) howToCheck() string {
 	var reads []string
 	candidates := append([]string{r.action.Domain.Name + ".list", r.action.Domain.Name + ".get"}, r.action.Related...)
 	for _, id := range append(candidates, "activity.list", "event.list") {
-		if a := r.catalog.Action(id); a != nil && harmless(a) && len(reads) < 2 && !strings.Contains(strings.Join(reads, " ")+" ", id+" ") {
+		if a := r.catalog.Action(id); a != nil && a.Harmless() && len(reads) < 2 && !strings.Contains(strings.Join(reads, " ")+" ", id+" ") {
 			reads = append(reads, id)
 		}
 	}
@@ -232,6 +239,33 @@ func (r *run) hold(places chan struct{}) (release func(), err error) {
 		return sync.OnceFunc(func() { <-places }), nil
 	case <-r.ctx.Done():
 		return nil, context.Cause(r.ctx)
+	}
+}
+
+// lock keeps other calls from something in this environment: a project that is being edited, or the projects' names.
+func (r *run) lock(what string) (release func(), err error) {
+	place, _ := r.locks.LoadOrStore(r.values.text(catalog.Environment)+"/"+what, make(chan struct{}, 1))
+	return r.hold(place.(chan struct{}))
+}
+
+// each calls f for every index below n, width at a time, and waits for them all.
+// A panic comes out in the caller's goroutine, where it fails one call and not the server.
+func each(n, width int, f func(i int)) {
+	var group errgroup.Group
+	group.SetLimit(max(width, 1))
+	for i := range n {
+		group.Go(func() (err error) {
+			defer func() {
+				if p := recover(); p != nil {
+					err = fmt.Errorf("%v", p)
+				}
+			}()
+			f(i)
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		panic(err)
 	}
 }
 

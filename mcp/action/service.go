@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"maps"
 	"os"
 	"strings"
 	"sync"
@@ -71,7 +72,7 @@ type Service struct {
 	onChange  atomic.Pointer[func()]
 	defaultID atomic.Pointer[string] // of Config.Environment, once it is resolved
 
-	editing   chan struct{} // held while a project is read, checked and written
+	locks     sync.Map      // of string to chan struct{}; see run.lock
 	selecting chan struct{} // a place for each jq process
 }
 
@@ -83,7 +84,7 @@ func New(c Config) *Service {
 	c.MaxResultBytes = cmp.Or(c.MaxResultBytes, DefaultMaxResultBytes)
 	c.Masker = cmp.Or(c.Masker, secrets.New())
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
-	s := &Service{Config: c, client: arcaneclient.Client{Transport: c.Transport}, editing: make(chan struct{}, 1), selecting: make(chan struct{}, 2)}
+	s := &Service{Config: c, client: arcaneclient.Client{Transport: c.Transport}, selecting: make(chan struct{}, 2)}
 	s.life, s.stop = context.WithCancel(context.Background())
 	s.background.Go(s.follow)
 	return s
@@ -135,12 +136,17 @@ func (s *Service) attempt(ctx context.Context, cat *catalog.Catalog, call Call) 
 	if r.action == nil {
 		return r, ans, s.unknownAction(cat, call.Action)
 	}
-	r.reveal = call.Reveal && !s.Policy.NoReveal || r.action.Secret
+	r.reveal = call.Reveal && !s.Policy.NoReveal
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("%s met a fault in arcane-mcp, which is worth reporting: %v", r.action.ID, p)
+		}
+	}()
 	ans, err = r.guarded()
 	return r, ans, err
 }
 
-// guarded checks everything that can be checked without Arcane, and only then starts the work.
+// guarded checks the call against the policy and the schemas, and only then starts the work.
 func (r *run) guarded() (ans answer, err error) {
 	if err := r.Policy.Check(r.catalog, r.action); err != nil {
 		return ans, err
@@ -167,14 +173,20 @@ func (r *run) guarded() (ans answer, err error) {
 	if r.values.text(catalog.Environment) == everyEnvironment && r.onEnvironment() {
 		return r.everywhere()
 	}
-	if err := r.approve(r.destroys()); err != nil {
-		return ans, err
+	// Where a look at the server can show more dangers, the refusal waits, so that it names them all.
+	if r.noteRaises(); r.action.Hazard == "" {
+		if err := r.unapproved(); err != nil {
+			return ans, err
+		}
 	}
-	return r.perform()
+	ans, err = r.perform()
+	ans.masked = ans.masked || r.action.Secret
+	return ans, err
 }
 
 // perform does the action in one environment, and returns its summarised answer.
 func (r *run) perform() (ans answer, err error) {
+	given := maps.Clone(r.values)
 	if err := r.resolveNames(); err != nil {
 		return ans, err
 	}
@@ -183,22 +195,55 @@ func (r *run) perform() (ans answer, err error) {
 		return ans, err
 	}
 	defer release()
-	if ans, err = r.runner()(r); err == nil && !ans.summarised {
+	if err := r.approve(given); err != nil {
+		return ans, err
+	}
+	if ans, err = r.answer(); err == nil && !ans.summarised {
 		ans.doc = r.summarise(ans.doc)
 	}
 	return ans, r.explainAftermath(err)
 }
 
-func (r *run) runner() func(*run) (answer, error) {
-	return map[domains.Runner]func(*run) (answer, error){
-		domains.JSON: (*run).plain, domains.Progress: (*run).progress, domains.Download: (*run).download, domains.Upload: (*run).upload,
-		domains.Logs: (*run).logs, domains.ServerLogs: (*run).serverLogs, domains.Feed: (*run).feed,
-		domains.Stats: (*run).stats, domains.StatsAll: (*run).statsAll, domains.Samples: (*run).samples,
-		domains.Exec: (*run).exec, domains.DiagCommand: (*run).diagCommand, domains.ActivityWait: (*run).activityWait,
-		domains.ProjectCreate: (*run).projectCreate, domains.ProjectStats: (*run).projectStats,
-		domains.EnvSet: (*run).envSet, domains.ComposeEdit: (*run).composeEdit,
-		domains.Triage: (*run).triage, domains.Diagnose: (*run).diagnose,
-	}[r.action.Runner]
+func (r *run) answer() (answer, error) {
+	switch r.action.Runner {
+	case domains.Progress:
+		return r.progress()
+	case domains.Download:
+		return r.download()
+	case domains.Upload:
+		return r.upload()
+	case domains.Logs:
+		return r.logs()
+	case domains.ServerLogs:
+		return r.serverLogs()
+	case domains.Feed:
+		return r.feed()
+	case domains.Stats:
+		return r.stats()
+	case domains.StatsAll:
+		return r.statsAll()
+	case domains.Samples:
+		return r.samples()
+	case domains.Exec:
+		return r.exec()
+	case domains.DiagCommand:
+		return r.diagCommand()
+	case domains.ActivityWait:
+		return r.activityWait()
+	case domains.ProjectCreate:
+		return r.projectCreate()
+	case domains.ProjectStats:
+		return r.projectStats()
+	case domains.EnvSet:
+		return r.envSet()
+	case domains.ComposeEdit:
+		return r.composeEdit()
+	case domains.Triage:
+		return r.triage()
+	case domains.Diagnose:
+		return r.diagnose()
+	}
+	return r.plain()
 }
 
 func (s *Service) unknownAction(cat *catalog.Catalog, name string) error {

@@ -22,8 +22,8 @@ type serviceState struct {
 	id string
 }
 
-func (r *run) services() ([]serviceState, error) {
-	project, err := r.fetch("project.runtime", "projectId", r.values.text("projectId"))
+func (r *run) services(projectID string) ([]serviceState, error) {
+	project, err := r.fetch("project.runtime", "projectId", projectID)
 	var states []serviceState
 	for _, s := range project.Get("runtimeServices").Array() {
 		states = append(states, serviceState{
@@ -39,13 +39,16 @@ func (r *run) services() ([]serviceState, error) {
 
 // settledServices returns the state of each service a moment after a deploy, and an error if one has failed.
 // A service that has exited with code 0 has done its job.
-func (r *run) settledServices() (states []serviceState, err error) {
+func (r *run) settledServices(projectID string) (states []serviceState, err error) {
 	for range settleChecks {
 		r.report(func() Event { return Event{Message: "checking that the services stay up"} })
 		if err := r.Transport.Sleep(r.ctx, time.Second); err != nil {
 			return nil, err
 		}
-		if states, err = r.services(); err != nil {
+		if states, err = r.services(projectID); err == nil && len(states) == 0 {
+			err = errors.New("none is listed")
+		}
+		if err != nil {
 			return nil, fmt.Errorf("the project was deployed, but the state of its services is unknown: %w", err)
 		}
 		var failed []string

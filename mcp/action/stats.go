@@ -7,20 +7,16 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 
 	"arcane-mcp/arcaneclient"
-	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/arcaneclient/transport"
 )
 
 const (
-	// Up to this release, Arcane has no socket that serves many containers' stats.
-	lastWithoutStatsAll api.Version = "2.8.1"
-
 	containersPerSocket = 500 // Arcane's limit
+	socketsAtOnce       = 64
 )
 
 var errNotRunning = errors.New("the container is not running, so it has no stats; container.diagnose tells why")
@@ -54,29 +50,22 @@ func (r *run) readStats(name string) (kept []string, w arcaneclient.Window, err 
 	}
 	defer resp.Close()
 	var failed error
-	room := r.sampleBudget()
-	w, err = arcaneclient.ReadMessages(resp, r.seconds(), func(frame gjson.Result) arcaneclient.Stop {
+	kept, w, err = r.listen(resp, "sample", r.sampleBudget(), func(frame gjson.Result) (string, arcaneclient.Stop) {
 		switch {
 		case frame.Get("error").Str != "":
 			failed = errors.New(frame.Get("error").Str)
-			return arcaneclient.StopClosed
+			return "", arcaneclient.StopClosed
 		case arcaneclient.Stopped(frame):
 			failed = errNotRunning
-			return arcaneclient.StopClosed
+			return "", arcaneclient.StopClosed
 		case !arcaneclient.Primed(frame):
-			return ""
+			return "", ""
 		}
 		sample := fullSample{Sample: arcaneclient.DockerSample(frame)}
 		if sample.Container = name; r.Full || r.Select != "" {
 			sample.Raw = json.RawMessage(frame.Raw)
 		}
-		item := encode(sample)
-		keep, stop := room.spend(len(item))
-		if keep {
-			kept = append(kept, item)
-			r.report(func() Event { return Event{Message: fmt.Sprintf("%d sample(s)", len(kept))} })
-		}
-		return stop
+		return encode(sample), ""
 	})
 	if failed != nil && len(kept) > 0 {
 		r.note("Sampling ended early: %v.", failed)
@@ -111,12 +100,17 @@ func (r *run) statsAll() (answer, error) {
 		}
 	}
 	sample, size := r.sampleMany, containersPerSocket
-	if version := r.catalog.API.Version; version.Known() && !version.After(lastWithoutStatsAll) {
+	if r.knownUpTo(lastWithoutLateStreams) {
 		sample, size = func(one []container) ([]string, error) { return r.sampleOf(one[0].id, one[0].name) }, 1
 	}
 	groups := slices.Collect(slices.Chunk(running, size))
+	// A round of sockets takes a second for each sample, and one more to prime them.
+	if most := socketsAtOnce * max(r.values.count("seconds")/(r.values.count("samples")+1), 1); len(groups) > most {
+		groups = groups[:most]
+		r.note("There was time to sample only %d containers; raise seconds.", most*size)
+	}
 	samples, errs := make([][]string, len(groups)), make([]error, len(groups))
-	each(len(groups), func(i int) { samples[i], errs[i] = sample(groups[i]) })
+	each(len(groups), socketsAtOnce, func(i int) { samples[i], errs[i] = sample(groups[i]) })
 	kept := slices.Concat(samples...)
 	if len(kept) == 0 && len(running) > 0 {
 		return answer{}, cmp.Or(cmp.Or(errs...), errors.New("no sample came"))
@@ -164,18 +158,22 @@ func (r *run) sampleMany(group []container) (kept []string, err error) {
 		return nil, err
 	}
 	var failed error
-	_, w, err := r.listen(resp, "sample", r.sampleBudget(), func(frame gjson.Result) string {
+	frames, w, err := r.listen(resp, "sample", budget{r.values.count("samples"), math.MaxInt, stopSamples}, func(frame gjson.Result) (string, arcaneclient.Stop) {
 		if message := frame.Get("error").Str; message != "" {
 			failed = errors.New(message)
 		}
-		before := len(kept)
-		for id, entry := range frame.Get("samples").Map() {
+		if samples := frame.Get("samples"); !empty(samples) {
+			return samples.Raw, ""
+		}
+		return "", ""
+	})
+	for _, frame := range frames {
+		for id, entry := range gjson.Parse(frame).ForEach {
 			sample := arcaneclient.ArcaneSample(entry)
-			sample.Container = cmp.Or(names[id], shortID(id))
+			sample.Container = cmp.Or(names[id.Str], shortID(id.Str))
 			kept = append(kept, encode(sample))
 		}
-		return strings.Repeat(" ", min(len(kept)-before, 1)) // A frame counts if it has samples.
-	})
+	}
 	if w.Stop == arcaneclient.StopClosed && failed == nil {
 		failed = errors.New(stopTexts[w.Stop])
 	}
@@ -192,7 +190,7 @@ type serviceUse struct {
 }
 
 func (r *run) projectStats() (answer, error) {
-	services, err := r.services()
+	services, err := r.services(r.values.text("projectId"))
 	if err != nil {
 		return answer{}, err
 	}
@@ -200,7 +198,7 @@ func (r *run) projectStats() (answer, error) {
 		Services []serviceUse `json:"services"`
 		Total    serviceUse   `json:"total"`
 	}{Services: make([]serviceUse, len(services))}
-	each(len(services), func(i int) {
+	each(len(services), socketsAtOnce, func(i int) {
 		use := &result.Services[i]
 		if use.Name = services[i].Name; services[i].State != "running" {
 			use.State = services[i].State
@@ -210,6 +208,10 @@ func (r *run) projectStats() (answer, error) {
 			json.Unmarshal([]byte(kept[0]), use) // It is our own encoding of a sample.
 		}
 	})
+	if i := slices.IndexFunc(result.Services, func(use serviceUse) bool { return use.Error != "" }); i >= 0 &&
+		!slices.ContainsFunc(result.Services, func(use serviceUse) bool { return use.Error == "" && use.State == "" }) {
+		return answer{}, fmt.Errorf("no service gave a sample: %s", result.Services[i].Error)
+	}
 	for _, use := range result.Services {
 		result.Total.CPUPercent = math.Round(100*(result.Total.CPUPercent+use.CPUPercent)) / 100
 		result.Total.MemoryBytes += use.MemoryBytes

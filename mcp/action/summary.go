@@ -96,7 +96,8 @@ func (r *run) shorten(rows gjson.Result) (raw string, shorter bool) {
 func fieldSummary(spec string) summary {
 	type field struct{ name, first, rest, format string }
 	var fields []field
-	for _, text := range strings.Fields(spec) {
+	// The last four mark a row's value as secret, so the masks need them.
+	for _, text := range strings.Fields(spec + " isSecret isSensitive sensitive secret") {
 		var f field
 		for _, format := range []string{":short", ":time"} {
 			if rest, ok := strings.CutSuffix(text, format); ok {

@@ -3,11 +3,11 @@ package action
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -31,6 +31,9 @@ type trouble struct {
 	id string
 }
 
+// neverStarted is a problem only if the container has an exit code, which a list does not show.
+const neverStarted = "never started"
+
 // problemOf judges a container by its row in the list. Exit codes 0 and 143 are those of an orderly stop.
 func problemOf(c container) string {
 	var code int
@@ -40,6 +43,8 @@ func problemOf(c container) string {
 		return c.state
 	case c.unhealthy():
 		return "unhealthy"
+	case c.state == "created":
+		return neverStarted
 	case c.state == "exited" && code == 137:
 		return "killed"
 	case c.state == "exited" && code != 0 && code != 143:
@@ -75,12 +80,11 @@ func (r *run) triage() (answer, error) {
 			result.Idle = append(result.Idle, c.name)
 		}
 	}
-	slices.Sort(result.Idle)
-	urgency := []string{"restarting", "unhealthy", "crashed", "dead", "killed"}
+	urgency := []string{"restarting", "unhealthy", "crashed", "dead", "killed", neverStarted}
 	slices.SortFunc(result.Problems, func(a, b trouble) int {
 		return cmp.Or(slices.Index(urgency, a.Problem)-slices.Index(urgency, b.Problem), cmp.Compare(a.Name, b.Name))
 	})
-	each(min(len(result.Problems), mostExamined), func(i int) {
+	each(min(len(result.Problems), mostExamined), mostExamined, func(i int) {
 		t := &result.Problems[i]
 		c, err := r.fetch("container.get", "containerId", t.id)
 		t.ExitCode = c.Get("state.exitCode").Int()
@@ -88,15 +92,23 @@ func (r *run) triage() (answer, error) {
 		if checks := healthLog(c, 1); len(checks) > 0 && t.Problem == "unhealthy" {
 			t.Health = checks[0]
 		}
-		if err == nil {
+		if err == nil && t.Problem != neverStarted {
 			t.LastLogs, err = r.lastLogs(t.id, 5, 200)
 		}
 		if err != nil {
 			t.Error = err.Error()
 		}
 	})
-	if len(result.Problems) > mostExamined {
-		r.note("Only the first %d problems were looked into; container.diagnose examines any other.", mostExamined)
+	unexamined := len(result.Problems) > mostExamined
+	result.Problems = slices.DeleteFunc(result.Problems, func(t trouble) bool {
+		idle := t.Problem == neverStarted && t.ExitCode == 0 && t.Error == ""
+		if idle {
+			result.Idle = append(result.Idle, t.Name)
+		}
+		return idle
+	})
+	if slices.Sort(result.Idle); unexamined {
+		r.note("Only the first %d containers were looked into; container.diagnose examines any other.", mostExamined)
 	}
 	r.ended("found %d problem(s)", len(result.Problems))
 	return answer{doc: encode(result)}, r.ctx.Err()
@@ -121,8 +133,8 @@ func (r *run) lastLogs(id string, tail, width int) ([]string, error) {
 	for i, line := range lines {
 		lines[i] = arcaneclient.Shorten(line, width)
 	}
-	if gjson.Get(log.doc, "stopped").Str == string(arcaneclient.StopBroken) {
-		err = fmt.Errorf("the log is incomplete: %s", stopTexts[arcaneclient.StopBroken])
+	if notes := slices.DeleteFunc(part.notes, func(note string) bool { return note == quietNote }); err == nil && len(notes) > 0 {
+		err = errors.New(strings.TrimSuffix(strings.Join(notes, " "), "."))
 	}
 	return lines, err
 }
@@ -163,25 +175,25 @@ func (r *run) diagnose() (answer, error) {
 	if finished := state.Get("finishedAt"); finished.Time().Year() > 1 {
 		d.LastExitAt, d.Restarted = finished.Str, d.State == "running" || d.State == "restarting"
 	}
-	if d.State != "running" && d.LastExitAt != "" {
+	if d.State != "running" && (d.LastExitAt != "" || state.Get("exitCode").Int() != 0) {
 		d.ExitCode = new(state.Get("exitCode").Int())
 		d.Meaning = exitMeanings[*d.ExitCode]
 	}
-	var noStats error
-	var sampling sync.WaitGroup
-	if d.State == "running" {
-		sampling.Go(func() {
-			var kept []string
-			if kept, noStats = r.sampleOf(id, ""); noStats == nil {
-				d.Resources = json.RawMessage(kept[0])
-			}
-		})
+	var noStats, noLogs error
+	var lines, kept []string
+	each(2, 2, func(i int) {
+		if i == 0 {
+			lines, noLogs = r.lastLogs(id, 20, 500)
+		} else if d.State == "running" {
+			kept, noStats = r.sampleOf(id, "")
+		}
+	})
+	if len(kept) > 0 {
+		d.Resources = json.RawMessage(kept[0])
 	}
-	lines, noLogs := r.lastLogs(id, 20, 500)
-	sampling.Wait()
 	d.LastLogs = append([]string{}, lines...)
 	if noLogs != nil {
-		r.note("The log could not be read: %v.", noLogs)
+		r.note("The log may be incomplete: %v.", noLogs)
 	}
 	if noStats != nil {
 		r.note("Resource use could not be read: %v.", noStats)

@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/http"
@@ -10,7 +11,6 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
-	"golang.org/x/sync/errgroup"
 
 	"arcane-mcp/arcaneclient"
 	"arcane-mcp/arcaneclient/api"
@@ -94,30 +94,32 @@ func (r *run) fillSession(file *arcaneclient.File) (id string, err error) {
 		return "", err
 	}
 	id, size, chunkSize := session.Get("id").Str, session.Get("size").Int(), session.Get("chunkSize").Int()
-	if size != file.Size() || chunkSize <= 0 {
+	if size != file.Size() || chunkSize < 1<<10 {
 		return "", fmt.Errorf("upload session %s is for a file of %d bytes in chunks of %d, and this one has %d; leave out uploadId to start anew", id, size, chunkSize, file.Size())
 	}
 	received := stringsOf(session.Get("receivedChunks"))
-	group, ctx := errgroup.WithContext(r.ctx)
-	group.SetLimit(chunksAtOnce)
-	for offset := int64(0); offset < size && ctx.Err() == nil; offset += chunkSize {
-		if index := strconv.FormatInt(offset/chunkSize, 10); !slices.Contains(received, index) {
-			group.Go(func() error {
-				put, err := r.part("upload.chunk_put", "kind", kind, "uploadId", id, "index", index)
-				if err != nil {
-					return err
-				}
-				return put.putChunk(&arcaneclient.File{SectionReader: io.NewSectionReader(file, offset, min(chunkSize, size-offset))})
-			})
+	errs := make([]error, (size+chunkSize-1)/chunkSize)
+	var failed atomic.Bool
+	each(len(errs), chunksAtOnce, func(i int) {
+		index, offset := strconv.Itoa(i), int64(i)*chunkSize
+		if failed.Load() || slices.Contains(received, index) {
+			return
 		}
-	}
-	if err := group.Wait(); err != nil {
+		put, err := r.part("upload.chunk_put", "kind", kind, "uploadId", id, "index", index)
+		if err == nil {
+			err = put.putChunk(&arcaneclient.File{SectionReader: io.NewSectionReader(file, offset, min(chunkSize, size-offset))})
+		}
+		if errs[i] = err; err != nil {
+			failed.Store(true)
+		}
+	})
+	if err := cmp.Or(errs...); err != nil {
 		return "", &failure{fmt.Errorf("%w. Nothing was imported. To resume, call again with the same file and this uploadId", err), `{"uploadId":` + arcaneclient.Quote(id) + `}`}
 	}
 	return id, nil
 }
 
-// putChunk is the one write that is repeated: a chunk that comes twice overwrites itself.
+// putChunk repeats a write that may have arrived, which is safe here: a chunk that comes twice overwrites itself.
 func (r *run) putChunk(chunk *arcaneclient.File) error {
 	req, err := r.route()
 	if err != nil {

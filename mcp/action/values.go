@@ -71,7 +71,7 @@ func check(a *catalog.Action, given []arcaneclient.Member) (values, error) {
 
 // blankIsAbsent reports whether "" means that a parameter was not given, as it does from clients that fill in every field.
 func blankIsAbsent(p *catalog.Param) bool {
-	return p.Schema.Type != "string" && p.Schema.Type != "" || p.In == catalog.InQuery || p.Name == "uploadId" ||
+	return p.Schema.Type != "string" && p.Schema.Type != "" || p.In == catalog.InQuery || p.In == catalog.InPath || p.Name == "uploadId" ||
 		p.In == catalog.Own && p.Name != "content" && p.Name != "contentBase64"
 }
 
@@ -105,10 +105,10 @@ func (c *checker) fail(format string, args ...any) gjson.Result {
 // param also accepts a list where a query wants commas, and commas where it wants a list.
 func (c *checker) param(p *catalog.Param, value gjson.Result) gjson.Result {
 	if p.In == catalog.InQuery {
-		if list := unquote(value); p.Schema.Type == "string" && list.IsArray() {
-			value = gjson.Parse(arcaneclient.Quote(strings.Join(stringsOf(list), ",")))
-		} else if p.Schema.Type == "array" && list.Type == gjson.String {
-			value = gjson.Parse(encode(splitList(list.Str)))
+		if p.Schema.Type == "string" && value.IsArray() {
+			value = gjson.Parse(arcaneclient.Quote(strings.Join(stringsOf(value), ",")))
+		} else if p.Schema.Type == "array" && unquote(value).Type == gjson.String {
+			value = gjson.Parse(encode(splitList(value.Str)))
 		}
 	}
 	return c.fit(p.Name, p.Schema, value)

@@ -19,18 +19,19 @@ func (r *run) collect(name, noun string, room budget, pick func(gjson.Result) st
 		return answer{}, err
 	}
 	defer resp.Close()
-	kept, w, err := r.listen(resp, noun, room, pick)
+	kept, w, err := r.listen(resp, noun, room, func(message gjson.Result) (string, arcaneclient.Stop) { return pick(message), "" })
 	if err != nil {
 		return answer{}, err
 	}
 	return r.windowAnswer(name, noun, kept, w)
 }
 
-func (r *run) listen(resp *transport.Response, noun string, room budget, pick func(gjson.Result) string) (kept []string, w arcaneclient.Window, err error) {
+// listen keeps what pick makes of each message, within a budget. pick may skip a message, and may then also stop.
+func (r *run) listen(resp *transport.Response, noun string, room budget, pick func(gjson.Result) (string, arcaneclient.Stop)) (kept []string, w arcaneclient.Window, err error) {
 	w, err = arcaneclient.ReadMessages(resp, r.seconds(), func(message gjson.Result) arcaneclient.Stop {
-		item := pick(message)
+		item, stop := pick(message)
 		if item == "" {
-			return ""
+			return stop
 		}
 		keep, stop := room.spend(len(item))
 		if keep {
@@ -90,10 +91,10 @@ func (r *run) feed() (answer, error) {
 func (r *run) chooseChannels() error {
 	known := []string{"environments", "dashboard", "activities", "events", "version", "arcane-upgrade"}
 	served := known[:5]
-	switch version := r.catalog.API.Version; {
-	case version.After("3.0.0-0"):
+	switch {
+	case !r.upTo(lastOfArcane2):
 		served = slices.Delete(slices.Clone(known), 1, 2)
-	case version.Known() && !version.After("2.8.1"):
+	case r.knownUpTo(lastWithoutLateStreams):
 		served = known[:3]
 	}
 	channels := splitList(strings.ToLower(r.values.text("channels")))

@@ -128,6 +128,9 @@ func (a *Action) Route() (method, path string) {
 	return a.Method, "/api" + path
 }
 
+// Harmless reports whether the action is known to change nothing. Some GETs have effects, so an uncurated one is not.
+func (a *Action) Harmless() bool { return a.Kind == domains.Read && a.Curated }
+
 // MayDestroy reports whether some call of the action is destructive.
 func (a *Action) MayDestroy() bool {
 	return a.Kind == domains.Destructive || len(a.Raise) > 0 || a.Hazard != ""

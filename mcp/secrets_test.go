@@ -1,0 +1,67 @@
+package mcp_test
+
+import (
+	"strings"
+	"testing"
+
+	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/mcp/action"
+)
+
+func TestTextIsMaskedBeforeItIsCut(t *testing.T) {
+	const secret = " postgres://app:canary-hunter2"
+	text := func(n int) string { return strings.Repeat("x", n-len(secret)) + secret + "@db/app and more" }
+	scenario(t, setup{config: action.Config{MaxDownloadBytes: 2000}, routes: routes{
+		local + "/containers/plain":           answer(500, "text/plain", text(1000)),
+		local + "/containers/json":            answer(500, api.JSON, `{"detail":"`+text(4000)+`"}`),
+		local + "/containers/x/logs/download": answer(200, "text/plain", text(2000)),
+	}}, func(s *session) {
+		s.lacks(s.fails("500", "container.get", `{"containerId":"plain"}`).Raw, "canary-")
+		s.lacks(s.fails("500", "container.get", `{"containerId":"json"}`).Raw, "canary-")
+		s.lacks(s.ok("container.logs_download", `{"containerId":"x"}`).Raw, "canary-")
+		s.lacks(s.ok("container.exec", `{"containerId":"proxy","command":"echo '`+text(2000)+`'"}`).Raw, "canary-")
+	})
+}
+
+func TestSecretActionMasksItsErrors(t *testing.T) {
+	scenario(t, setup{routes: routes{local + "/swarm/join-tokens": answer(500, api.JSON, `{"detail":"dial postgres://app:canary-hunter2@db/app"}`)}}, func(s *session) {
+		s.lacks(s.fails("500", "swarm.join_tokens", `{}`).Raw, "canary-")
+	})
+}
+
+func TestSummaryKeepsWhatMarksASecret(t *testing.T) {
+	const rows = `[{"key":"LICENCE","value":"canary-abcdef","sensitive":true}]`
+	scenario(t, setup{routes: routes{"GET " + local + "/settings": answer(200, api.JSON, rows)}}, func(s *session) {
+		s.lacks(s.ok("settings.get", "{}", full).Raw, "canary-")
+		s.lacks(s.ok("settings.get", "{}").Raw, "canary-")
+	})
+}
+
+func TestSecretsAreMaskedUnlessAskedFor(t *testing.T) {
+	const newKey = `{"name":"ci","permissions":[{"permission":"containers:list"}]}`
+	scenario(t, setup{}, func(s *session) {
+		s.holds(s.ok("container.get", `{"containerId":"immich-server-1"}`).Raw, "TZ=Europe/Madrid", "DB_PASSWORD=__ARCANE_MASKED__", "postgres://immich:__ARCANE_MASKED__@database")
+		s.holds(s.ok("container.get", `{"containerId":"immich-server-1"}`, reveal).Raw, "canary-dotenv-immich")
+		s.holds(s.ok("api_key.create", newKey).Get("key").Str, "arc_")
+	})
+	scenario(t, guarded(action.Policy{NoReveal: true}), func(s *session) {
+		s.fails("ALLOW_REVEAL", "container.get", `{"containerId":"proxy"}`, reveal)
+		s.fails("ALLOW_REVEAL", "api_key.create", newKey)
+		s.lacks(s.client.Request("tools/list", "{}").Raw, "reveal")
+	})
+}
+
+func TestAMaskIsNeverWritten(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		env := s.ok("project.compose", `{"projectId":"mealie"}`).Get("envContent").Raw
+		for _, c := range [][2]string{
+			{"project.update", `{"projectId":"mealie","envContent":` + env + `}`},
+			{"project.env_set", `{"projectId":"mealie","set":{"A":"\u005f_ARCANE_MASKED__"}}`},
+			{"settings.update", `{"depotToken":"XXXXXXXXXX"}`},
+			{"build.upload", `{"filename":"a","contentBase64":"X19BUkNBTkVfTUFTS0VEX18="}`},
+		} {
+			s.fails("holds a mask", c[0], c[1])
+		}
+		equal(t, "writes", s.writes(), nil)
+	})
+}
