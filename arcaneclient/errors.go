@@ -63,7 +63,7 @@ func refusal(r *Request, resp *transport.Response, body string) *Error {
 		e.Advice = "Put the headers that the proxy wants in ARCANE_HEADERS, or let this client through in its rules."
 	case status == http.StatusUnauthorized:
 		e.Advice = "Check ARCANE_API_KEY, or ARCANE_USERNAME and ARCANE_PASSWORD."
-	case status == http.StatusForbidden:
+	case status == http.StatusForbidden && strings.Contains(e.Message, "permission"):
 		e.Advice = "The credentials need that permission; auth.me shows what they have."
 	case status == http.StatusNotFound:
 		e.NoRoute = gjson.Get(body, "status").Type != gjson.Number && !gjson.Get(body, "data.error").Exists() &&

@@ -16,6 +16,11 @@ import (
 // All is the Tail of a whole log.
 const All = -1
 
+const (
+	dockerTime  = "2006-01-02T15:04:05.000000000Z"
+	dockerPiece = 16 << 10 // Docker stores a longer line in pieces, and stamps each of them
+)
+
 // A LogQuery says which part of a log to read.
 type LogQuery struct {
 	Tail   int // or All
@@ -75,6 +80,9 @@ func ReadLog(resp *transport.Response, q LogQuery, keep func(LogLine) Stop) (Log
 	var seq int
 	take := func(line LogLine) {
 		w.Lines++
+		if len(line.Text) > dockerPiece {
+			line.Text = strings.ReplaceAll(line.Text, line.Time.UTC().Format(dockerTime)+" ", "")
+		}
 		if strings.IndexByte(line.Text, ansi.ESC) >= 0 {
 			line.Text = ansi.Strip(line.Text)
 		}
@@ -155,7 +163,7 @@ func parseLogRecord(record gjson.Result, merged bool) (line LogLine, seq int, fa
 		return line, seq, true
 	}
 	line.Stderr = level == "stderr"
-	if line.Service != "" || len(line.Text) == len("2006-01-02T15:04:05.000000000Z") && strings.HasSuffix(line.Text, "Z") {
+	if line.Service != "" || len(line.Text) == len(dockerTime) && strings.HasSuffix(line.Text, "Z") {
 		// Behind a service's name, and on an empty line, Docker's time stays in the message.
 		line.Time, line.Text = cutTime(line.Text)
 	}

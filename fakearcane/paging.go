@@ -63,6 +63,9 @@ func page[T any](c *call, from source, things []T, view func(T) obj) listing {
 	case from == fromDatabase:
 		limit = min(limit, maxDatabaseLimit)
 	}
+	if from == fromDatabase && limit > 0 {
+		start -= start % limit
+	}
 	for i := start; i < total && len(rows) < limit; i++ {
 		rows = append(rows, row(i))
 	}

@@ -178,3 +178,9 @@ func TestUploadRouteWithoutABody(t *testing.T) {
 	const doc = `{"info":{"version":"2.9.0"},"paths":{"/environments/{id}/images/upload":{"post":{"operationId":"upload-image"}}}}`
 	scenario(t, setup{routes: routes{"/api/openapi.json": answer(200, api.JSON, doc)}}, func(s *session) { s.fails("does not have image.upload", "image.upload", "{}") })
 }
+
+func TestWrongSubPath(t *testing.T) {
+	scenario(t, setup{routes: routes{"/": answer(404, api.JSON, `{"message":"Not Found"}`)}}, func(s *session) {
+		s.fails("check ARCANE_URL", "container.list", "{}")
+	})
+}

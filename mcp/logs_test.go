@@ -254,3 +254,17 @@ func TestLineThatIsATimeIsKept(t *testing.T) {
 		s.want(s.ok("container.logs", `{"containerId":"x","tail":"all"}`), "lines", `["2020-05-01T12:00:00Z"]`)
 	})
 }
+
+func TestSearchOfATailSaysThatItIsOne(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		s.holds(s.ok("container.logs", `{"containerId":"chatty","grep":"line 1999 "}`).Get("note").Str, "only the last 100 lines")
+		s.lacks(s.ok("container.logs", `{"containerId":"trace","grep":"boom"}`).Raw, "only the last")
+	})
+}
+
+func TestLongLineLosesDockersInnerStamps(t *testing.T) {
+	piece := "2026-01-01T00:00:00.500000000Z " + strings.Repeat("z", 16<<10)
+	scenario(t, setup{routes: routes{logSocket: socket(nil, piece+piece)}}, func(s *session) {
+		equal(t, "length", len(s.ok("container.logs", ofX).Get("lines.0").Str), 32<<10)
+	})
+}

@@ -36,7 +36,7 @@ func TestFailureInsideASuccessfulResponse(t *testing.T) {
 	onEveryVersion(t, setup{}, func(s *session) {
 		failed := s.fails("image.pull failed", "image.pull", `{"imageName":"demo/missing:1"}`)
 		s.want(failed, "[status,errors.#]", `["failed",1]`)
-		s.fails("missing", "project.up", s.createProject("lacking", "services:\n  a:\n    image: demo/missing:1\n"))
+		s.want(s.fails("missing", "project.up", s.createProject("lacking", "services:\n  a:\n    image: demo/missing:1\n")), "services.#.name", `["a"]`)
 		s.fails("not found", "project.up", `{"projectId":"00000000-0000-4000-8000-000000000000"}`)
 	})
 }

@@ -66,6 +66,9 @@ var realScenarios = []struct {
 		}
 		s.fails("No such container", "container.logs", `{"containerId":"nope"}`)
 		s.fails("404", "container.get", `{"containerId":"nope"}`)
+		for _, id := range []string{"project.list", "volume.list"} {
+			s.want(s.ok(id, `{"start":1,"limit":2}`), "items.0.name", s.ok(id, `{"limit":2}`).Get("items.1.name").Raw)
+		}
 		s.ok("image.delete", `{"imageId":"`+appImage+`","force":true}`, confirm)
 	}},
 
@@ -119,12 +122,17 @@ var realScenarios = []struct {
 
 		dying := s.createProject("dying", "services:\n"+shellService("worker", "sleep 2; exit 3"))
 		s.fails("worker exited with code 3", "project.up", dying)
+		s.ok("project.compose_edit", `{"projectId":"dying","find":"sleep 2; ","replace":""}`)
+		s.want(s.fails("exited", "project.redeploy", dying), "services.#.[state,exitCode]", `[["exited",3]]`)
 		s.fails("is taken", "project.create", `{"name":"Dying","composeContent":"services: {}"}`)
 		s.ok("project.destroy", `{"projectId":"dying","removeFiles":true}`, confirm)
 
 		store := s.createProject("store", "services:\n"+shellService("db", "exec sleep 1d")+"    volumes: [data:/data]\n    environment: [\"MOTD=${MOTD}\"]\nvolumes:\n  data:\n    labels: {tier: gold}\n")
 		s.want(s.ok("project.pull", store), "status", `"completed"`)
 		s.ok("project.update", `{"projectId":"store","envContent":"\ufeff# Saved on Windows\r\nexport MOTD=\"two\r\nlines\"\r\n"}`)
+		if must(s.service.Catalog(s.Context())).Action("project.include_update") != nil {
+			s.fails("may not be .env", "project.include_update", `{"projectId":"store","relativePath":"x/../.env","content":""}`)
+		}
 		s.ok("project.env_set", `{"projectId":"store","set":{"MOTD":"it's $5 # each"},"apply":true}`)
 		s.want(s.ok("container.exec", `{"containerId":"store-db-1","command":"echo \"$MOTD\" | tee /data/motd"}`), "output", `"it's $5 # each\n"`)
 		s.want(s.ok("project.redeploy", store), "services.#.state", `["running"]`)

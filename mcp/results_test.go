@@ -186,3 +186,32 @@ func TestOneCallPerJob(t *testing.T) {
 		}
 	})
 }
+
+func TestStartIsExactOnEveryList(t *testing.T) {
+	for _, options := range versions[2:] {
+		scenario(t, setup{fake: options}, func(s *session) {
+			for range 110 {
+				s.ok("container.restart", `{"containerId":"proxy"}`)
+			}
+			events := append(s.ok("event.list", `{"limit":100}`).Get("items.#.id").Array(), s.ok("event.list", `{"start":100,"limit":100}`).Get("items.#.id").Array()...)
+			page := s.ok("event.list", `{"start":98,"limit":3}`)
+			s.want(page, "items.#.id", "["+events[98].Raw+","+events[99].Raw+","+events[100].Raw+"]")
+			s.holds(page.Get("note").Str, "These are 3 ")
+			projects := s.ok("project.list", "{}").Get("items.#.name").Array()
+			s.want(s.ok("project.list", `{"start":3}`), "items.#.name", "["+projects[3].Raw+"]")
+			s.ok("volume.list", "{}")
+			equal(t, "the order that makes pages of volumes fit together", s.sent("/volumes")[0].Query.Get("sort"), "name")
+		})
+	}
+}
+
+func TestFilterValuesThatArcaneWouldIgnore(t *testing.T) {
+	onEveryVersion(t, setup{}, func(s *session) {
+		s.fails("inUse must be true or false", "volume.list", `{"inUse":"unused"}`)
+		s.fails("must be one of has_update", "container.list", `{"updates":true}`)
+		s.fails("order must be one of", "image.list", `{"order":"up"}`)
+		s.ok("volume.list", `{"inUse":"False"}`)
+		s.ok("project.list", `{"status":"Stopped, partially running"}`)
+		equal(s.T, "filters", []string{s.sent("/volumes")[0].Query.Get("inUse"), s.sent("/projects")[0].Query.Get("status")}, []string{"false", "stopped,partially running"})
+	})
+}

@@ -2,13 +2,16 @@ package mcp_test
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/tidwall/gjson"
 	"github.com/tiktoken-go/tokenizer/codec"
 
+	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/mcp"
 	"arcane-mcp/mcp/action"
 	"arcane-mcp/mcp/catalog"
@@ -179,4 +182,35 @@ func TestFind(t *testing.T) {
 		s.holds(find(`{"query":"x","limit":51}`).Raw, "limit must be")
 		s.holds(find(`{"q":"x"}`).Raw, "unknown argument")
 	})
+}
+
+func TestFindSaysWhichAdviceThisServerCannotFollow(t *testing.T) {
+	scenario(t, setup{fake: versions[1]}, func(s *session) {
+		s.want(s.client.Call("arcane_find_action", `{"query":"container.update"}`), "result.structuredContent.results.0.notOnThisServer", `["container.edit"]`)
+	})
+}
+
+func TestEmptyReadIsNotCalledOK(t *testing.T) {
+	scenario(t, setup{routes: routes{local + "/image-updates/by-refs": answer(200, api.JSON, `{"success":true,"data":{}}`)}}, func(s *session) {
+		result := s.ok("image_update.get", `{"imageRefs":"a:1"}`)
+		s.want(result, "@keys", `["note"]`)
+		s.holds(result.Get("note").Str, "never been checked")
+	})
+}
+
+func TestAnswersToSearchesAreShort(t *testing.T) {
+	for _, options := range versions[2:] {
+		scenario(t, setup{fake: options}, func(s *session) {
+			var bytes, answers int
+			for line := range strings.Lines(string(must(os.ReadFile("catalog/search/testdata/find-queries.tsv")))) {
+				if query, _, _ := strings.Cut(line, "\t"); !strings.HasPrefix(line, "#") {
+					bytes += len(s.client.Call("arcane_find_action", `{"query":`+mcptest.Quote(query)+`}`).Get("result.content.0.text").Str)
+					answers++
+				}
+			}
+			if t.Logf("%d bytes on average", bytes/answers); bytes/answers >= 2500 {
+				t.Error("want under 2,500")
+			}
+		})
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,8 @@ const (
 	maxQueryBytes    = 1000
 )
 
+var mention = regexp.MustCompile(`[a-z0-9_]+\.[a-z0-9_]+`)
+
 // A Found is one answer to a search. The leading ones have enough to be called at once.
 type Found struct {
 	ID       string       `json:"id"`
@@ -26,6 +29,7 @@ type Found struct {
 	Title    string       `json:"title"`
 	Params   string       `json:"params,omitempty"`
 	Usage    string       `json:"usage,omitempty"`
+	Lacking  []string     `json:"notOnThisServer,omitempty"` // actions that the usage mentions
 	Related  []string     `json:"related,omitempty"`
 	Recorded *bool        `json:"recorded,omitempty"` // in a replay: whether the cassette holds a call of it
 }
@@ -65,6 +69,11 @@ func (s *Service) Find(ctx context.Context, query string, limit int) Result {
 		}
 		if i < 2 {
 			f.Usage = a.Usage
+			for _, id := range mention.FindAllString(a.Usage, -1) {
+				if cat.Action(id) == nil && !slices.Contains(f.Lacking, id) && catalog.Curated(id) != nil {
+					f.Lacking = append(f.Lacking, id)
+				}
+			}
 		}
 		if i == 0 {
 			f.Related = slices.DeleteFunc(slices.Clone(a.Related), func(id string) bool { return cat.Action(id) == nil || !allows(cat.Action(id)) })

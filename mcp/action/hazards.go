@@ -39,6 +39,8 @@ func (r *run) avoidHazards() (release func(), err error) {
 		err = r.checkRecreation()
 	case id == "notification.set" && r.values["enabled"].Type != gjson.True && r.upTo(lastToEraseNotifications):
 		r.danger("without enabled: true, since this Arcane then erases the provider's settings")
+	case id == "project.include_update":
+		err = checkSideFile("relativePath", r.values.text("relativePath"))
 	case r.mountsVolume():
 		name := r.values.text("volumeName")
 		if _, err = r.fetch("volume.get", "volumeName", name); arcaneclient.Status(err) == http.StatusNotFound {
@@ -56,8 +58,11 @@ func (r *run) mountsVolume() bool {
 	return strings.HasPrefix(rest, "workspace") || strings.HasPrefix(rest, "browse") || strings.HasPrefix(rest, "backups") && r.action.Method == http.MethodPost
 }
 
-// explainAftermath points to the backup that Arcane took before a restore or an upload that then failed.
+// explainAftermath says what a failed call has changed all the same. For a restore or an upload, it points to the backup that Arcane took first.
 func (r *run) explainAftermath(err error) error {
+	if r.action.ID == "swarm_stack.delete" && arcaneclient.Status(err) == http.StatusNotFound {
+		return fmt.Errorf("%w. Arcane can answer so after it has removed the stack's services; if swarm_stack.list still shows the stack, call this again", err)
+	}
 	if _, resumable := errors.AsType[*failure](err); resumable || !r.replacesVolume() || arcaneclient.Status(err) != http.StatusInternalServerError {
 		return err
 	}

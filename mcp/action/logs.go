@@ -180,6 +180,11 @@ func (r *run) logs() (answer, error) {
 	if cut != "" && !q.Follow {
 		r.note("The newest lines are the ones left out; use a smaller tail, since or grep.")
 	}
+	if len(sources) == 0 {
+		r.note("The project has no containers, so there is no log.")
+	} else if (q.Since != "" || r.values.has("grep")) && q.Tail > 0 && w.Lines >= q.Tail && cut == "" {
+		r.note(`since and grep saw only the last %d lines, and there may be older ones; pass tail: "all".`, q.Tail)
+	}
 	if w.Dropped > 0 {
 		r.note("Arcane dropped %d line(s); ask again, or for fewer.", w.Dropped)
 	}

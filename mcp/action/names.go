@@ -21,6 +21,9 @@ var (
 
 // resolveNames replaces each name that stands for an ID. Docker resolves the names of its own objects.
 func (r *run) resolveNames() error {
+	if name, slash := strings.CutPrefix(r.values.text("containerId"), "/"); slash {
+		r.values.set("containerId", name) // Docker writes a container's name so.
+	}
 	if r.action.Method != "" {
 		// A value that could change the route is refused before any lookup, unless it is a name that is about to be replaced.
 		names := r.names()
@@ -75,7 +78,9 @@ func (r *run) resolveImages() error {
 			case len(found) != 1:
 				return fmt.Errorf("%s: %d images match %q; image.list shows their IDs", param, len(found), arcaneclient.Shorten(ref, 100))
 			case r.action.ID == "image.delete" && found[0].Get("repoTags.#").Int() > 1:
-				continue // Deleting by ID would take the other tags too.
+				// Deleting by ID would take the other tags too.
+				r.note("Some releases of Arcane cannot remove one tag with a slash in it; deleting %s with force removes all of the image's tags.", shortID(found[0].Get("id").Str))
+				continue
 			}
 			refs[i] = found[0].Get("id").Str
 		}
@@ -107,6 +112,9 @@ func (r *run) names() []domains.Name {
 		}
 	}
 	add(environmentName)
+	if list := map[string]string{"project": "project.list", "gitops": "gitops.list"}[r.values.text("targetType")]; r.action.ID == "webhook.create" && list != "" {
+		add(domains.Name{Param: "targetId", List: list, Field: "name"})
+	}
 	for _, n := range r.action.Domain.Names {
 		add(n)
 	}

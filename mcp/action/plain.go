@@ -7,12 +7,13 @@ import (
 
 	"arcane-mcp/arcaneclient"
 	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/mcp/catalog/domains"
 )
 
 // plain runs an action that is one request and one document.
 func (r *run) plain() (answer, error) {
-	if r.action.ID == "container.list" && r.values.has("state") {
-		return r.containersInState()
+	if r.pagesHere() {
+		return r.page()
 	}
 	limit := r.Timeout
 	if op := r.action.Op; op != nil && op.Body != nil && op.Body.Type != api.JSON {
@@ -54,7 +55,7 @@ func (r *run) shaped(doc *arcaneclient.Document, err error) (answer, error) {
 			out.add(m.Name, m.Value.Raw)
 		}
 	}
-	if len(out.buf) == 0 {
+	if len(out.buf) == 0 && r.action.Kind != domains.Read { // "ok" would pass for what the read found.
 		out.addText("status", "ok")
 	}
 	r.notePaging(data, doc.Get("pagination"))
@@ -71,45 +72,4 @@ func (r *run) shaped(doc *arcaneclient.Document, err error) (answer, error) {
 		r.note(summaryNote)
 	}
 	return answer{doc: out.String(), summarised: data.IsArray()}, nil
-}
-
-func (r *run) notePaging(rows, pagination gjson.Result) {
-	if !rows.IsArray() || !pagination.Exists() {
-		return
-	}
-	total, page := pagination.Get("totalItems").Int(), pagination.Get("itemsPerPage").Int()
-	if total >= 0 && (page <= 0 || page >= total) && r.values.count("start") == 0 {
-		return
-	}
-	switch shown := rows.Get("#").Int(); {
-	case total > shown:
-		r.note("These are %d of %d rows; start and limit page through the others.", shown, total)
-	case total < 0 && pagination.Get("hasNextPage").Bool():
-		r.note("These are %d rows of more; start and limit page through the others.", shown)
-	}
-}
-
-// containersInState filters here, because Arcane 2 ignores a filter on state and no release has one on health.
-func (r *run) containersInState() (answer, error) {
-	state, start, limit := r.values.text("state"), max(r.values.count("start"), 0), r.values.count("limit")
-	delete(r.values, "start")
-	r.values["limit"] = gjson.Parse("-1")
-	doc, err := r.document(r.Timeout)
-	if err != nil {
-		return answer{}, err
-	}
-	var rows []string
-	for _, row := range doc.Data.Array() {
-		if c := readContainer(row); c.state == state || state == "unhealthy" && c.unhealthy() {
-			rows = append(rows, row.Raw)
-		}
-	}
-	page := rows[min(start, len(rows)):]
-	if limit > 0 {
-		page = page[:min(limit, len(page))]
-	}
-	if len(page) < len(rows) {
-		r.note("These are %d of %d rows; start and limit page through the others.", len(page), len(rows))
-	}
-	return answer{doc: `{"items":` + list(page) + `}`}, nil
 }

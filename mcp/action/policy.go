@@ -153,5 +153,7 @@ func holdsMask(value gjson.Result) bool {
 }
 
 func maskError(name string) error {
-	return fmt.Errorf("%s holds a mask in place of a secret, and writing it would destroy the real value; nothing was sent. Give the real value or leave it out. project.env_set and project.compose_edit change a project without touching its secrets", name)
+	return fmt.Errorf("%s holds a mask in place of a secret, and writing it would destroy the real value; nothing was sent. "+
+		"Do not just drop the masked part, which would delete the secret too: read the value again with reveal: true, or leave out all of %[1]s if it is optional. "+
+		"project.env_set and project.compose_edit change a project without touching its secrets", name)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/http"
 	"strings"
 	"time"
 
@@ -11,6 +12,7 @@ import (
 
 	"arcane-mcp/arcaneclient"
 	"arcane-mcp/arcaneclient/api"
+	"arcane-mcp/mcp/catalog/domains"
 )
 
 // How many of the last lines of progress are kept. A failed build's reason is in the lines before its error.
@@ -33,7 +35,9 @@ type progressResult struct {
 // progress follows a stream of progress to its end, and sums it up.
 func (r *run) progress() (answer, error) {
 	resp, err := r.open(transferPatience)
-	if err != nil {
+	if status := arcaneclient.Status(err); r.deploys() && (status == http.StatusBadRequest || status == http.StatusInternalServerError) {
+		return r.concludeProgress(progressResult{Status: arcaneclient.Failed, Errors: []string{err.Error()}}, nil) // Arcane 1 fails a redeploy so.
+	} else if err != nil {
 		return answer{}, err
 	}
 	defer resp.Close()
@@ -85,27 +89,35 @@ func (r *run) progress() (answer, error) {
 func (r *run) deploys() bool { return r.action.ID == "project.up" || r.action.ID == "project.redeploy" }
 
 func (r *run) concludeProgress(result progressResult, broke error) (answer, error) {
+	if r.deploys() {
+		result.deployed = r.values.text("projectId")
+	}
 	var err error
+	lines := linesOnSuccess
 	switch result.Status {
 	case arcaneclient.Failed:
-		err = fmt.Errorf("%s failed: %s", r.action.ID, cmp.Or(strings.Join(result.Errors, "; "), "Arcane gave no reason"))
+		work := r.action.ID
+		if r.action.Runner == domains.ActivityWait {
+			work = "the activity"
+		}
+		err, lines = fmt.Errorf("%s failed: %s", work, cmp.Or(strings.Join(result.Errors, "; "), "Arcane gave no reason")), linesOnFailure
+		if result.deployed != "" {
+			// Some services may be up all the same. If their state cannot be read, the failure is still what matters.
+			result.Services, _ = r.services(result.deployed)
+			r.problems(result.Services)
+		}
 	case arcaneclient.Unknown:
 		err = fmt.Errorf("the outcome of %s is unknown: the stream ended without a verdict (%v); %s", r.action.ID, cmp.Or(broke, errors.New("closed by Arcane")), r.howToCheck())
 	case arcaneclient.Running:
 		r.note("The work is not finished; activity.wait with this activityId follows it.")
 	case arcaneclient.Completed:
-		if r.deploys() {
-			result.deployed = r.values.text("projectId")
-		}
 		if result.deployed != "" {
 			if result.Services, err = r.settledServices(result.deployed); err != nil {
 				result.Status = arcaneclient.Failed
 			}
 		}
 	}
-	if err == nil || result.Services != nil {
-		result.LastLines = last(result.LastLines, linesOnSuccess)
-	}
+	result.LastLines = last(result.LastLines, lines)
 	if err != nil {
 		return answer{}, &failure{err, encode(result)}
 	}
@@ -119,9 +131,6 @@ func (r *run) activityWait() (answer, error) {
 	result, err := r.awaitActivity(r.values.text("activityId"), r.seconds())
 	if err != nil {
 		return answer{}, err
-	}
-	if result.Status == arcaneclient.Failed {
-		return answer{}, &failure{fmt.Errorf("the activity failed: %s", strings.Join(result.Errors, "; ")), encode(result)}
 	}
 	return r.concludeProgress(result, nil)
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -102,16 +103,27 @@ func (r *run) projectFiles() ([]projectFile, error) {
 		switch {
 		case err != nil:
 			return nil, err
-		case !fs.ValidPath(name) || name == ".":
-			return nil, r.badParam("files[%d].filename must be a path inside the project, such as config/app.yml", i)
+		case checkSideFile("", name) != nil:
+			return nil, checkSideFile(fmt.Sprintf("files[%d].filename", i), name)
 		case slices.ContainsFunc(files, func(other projectFile) bool { return other.path == name }):
 			return nil, r.badParam("files[%d] repeats the filename %s", i, name)
-		case name == ".env":
-			return nil, r.badParam("files[%d] is the .env; give its text as envContent", i)
 		case len(data) > maxProjectFileBytes || !utf8.Valid(data) || slices.Contains(data, 0):
 			return nil, r.badParam("files[%d] must be UTF-8 text of at most %d MiB", i, maxProjectFileBytes>>20)
 		}
 		files = append(files, projectFile{name, string(data)})
 	}
 	return files, nil
+}
+
+var mainFile = regexp.MustCompile(`(?i)^(\.env|((docker|podman)-)?compose\.ya?ml)$`)
+
+// checkSideFile refuses a path outside a project, and those of its Compose file and .env, which would be written past the checks on them.
+func checkSideFile(param, name string) error {
+	switch name = path.Clean(strings.TrimSpace(strings.ReplaceAll(name, `\`, "/"))); {
+	case !fs.ValidPath(name) || name == ".":
+		return fmt.Errorf("%s must be a path inside the project, such as config/app.yml", param)
+	case mainFile.MatchString(name):
+		return fmt.Errorf("%s may not be %s; that text is composeContent or envContent of project.create and project.update", param, name)
+	}
+	return nil
 }

@@ -184,7 +184,9 @@ func (r *run) send(ctx context.Context, req *arcaneclient.Request) (*transport.R
 	if r.action.Kind != domains.Read && !noRoute && (err == nil || !arcaneclient.Unsent(err)) {
 		r.wrote.Store(true)
 	}
-	if noRoute && refused.Advice == "" {
+	if noRoute && r.catalog.API.Version == "" && r.Bundled() != nil {
+		refused.Advice = "No Arcane answers there; check ARCANE_URL, sub-path included."
+	} else if noRoute && refused.Advice == "" {
 		refused.Advice = fmt.Sprintf("This Arcane (%s) has no route for %s, so it needs another release.", cmp.Or(r.catalog.API.Version, "of unknown version"), r.action.ID)
 	}
 	if err != nil {

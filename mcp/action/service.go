@@ -201,6 +201,9 @@ func (r *run) perform() (ans answer, err error) {
 	if ans, err = r.answer(); err == nil && !ans.summarised {
 		ans.doc = r.summarise(ans.doc)
 	}
+	if err == nil && r.action.Note != "" {
+		r.note("%s", r.action.Note)
+	}
 	return ans, r.explainAftermath(err)
 }
 

@@ -51,13 +51,7 @@ func (r *run) settledServices(projectID string) (states []serviceState, err erro
 		if err != nil {
 			return nil, fmt.Errorf("the project was deployed, but the state of its services is unknown: %w", err)
 		}
-		var failed []string
-		for i := range states {
-			if problem := r.problem(&states[i]); problem != "" {
-				failed = append(failed, states[i].Name+" "+problem)
-			}
-		}
-		if len(failed) > 0 {
+		if failed := r.problems(states); len(failed) > 0 {
 			return states, errors.New("the project was deployed, but " + strings.Join(failed, ", ") + "; container.diagnose tells why")
 		}
 	}
@@ -69,6 +63,15 @@ func (r *run) settledServices(projectID string) (states []serviceState, err erro
 		}
 	}
 	return states, nil
+}
+
+func (r *run) problems(states []serviceState) (failed []string) {
+	for i := range states {
+		if problem := r.problem(&states[i]); problem != "" {
+			failed = append(failed, states[i].Name+" "+problem)
+		}
+	}
+	return failed
 }
 
 // problem says what is wrong with a service, or returns "". It adds the exit code to one that has stopped.

@@ -19,6 +19,8 @@ const (
 	socketsAtOnce       = 64
 )
 
+var errNoTime = errors.New("no sample came before the time was up")
+
 var errNotRunning = errors.New("the container is not running, so it has no stats; container.diagnose tells why")
 
 type fullSample struct {
@@ -82,7 +84,9 @@ func (r *run) sampleOf(id, name string) ([]string, error) {
 	}
 	kept, w, err := part.readStats(name)
 	if err == nil && len(kept) == 0 {
-		err = fmt.Errorf("no sample came: %s", stopTexts[w.Stop])
+		if err = errNoTime; w.Stop != arcaneclient.StopSeconds {
+			err = fmt.Errorf("no sample came: %s", stopTexts[w.Stop])
+		}
 	}
 	return kept, err
 }
@@ -126,7 +130,7 @@ func (r *run) statsAll() (answer, error) {
 	})
 	w := arcaneclient.Window{Stop: stopSamples}
 	if len(kept) < len(running)*r.values.count("samples") {
-		if w.Stop = arcaneclient.StopSeconds; cmp.Or(errs...) != nil {
+		if w.Stop = arcaneclient.StopSeconds; slices.ContainsFunc(errs, func(err error) bool { return err != nil && err != errNoTime }) {
 			w.Stop = arcaneclient.StopClosed
 		}
 	}

@@ -188,6 +188,10 @@ func readContainer(row gjson.Result) (c container) {
 // unhealthy reads the status text, which is the only place where a list shows health.
 func (c container) unhealthy() bool { return strings.Contains(c.status, "(unhealthy)") }
 
+func (c container) is(state string) bool {
+	return c.state == state || state == "unhealthy" && c.unhealthy()
+}
+
 func containerSummary(row gjson.Result, out *object) {
 	c := readContainer(row)
 	out.addText("id", shortID(c.id))

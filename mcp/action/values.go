@@ -56,9 +56,6 @@ func check(a *catalog.Action, given []arcaneclient.Member) (values, error) {
 		case seen[p.Name] || v.has(p.Name):
 		case p.Required:
 			c.fail("%s is required", p.Name)
-		case p.Name == "limit" && string(p.Default) == "-1" && v.count("start") > 0:
-			// Arcane ignores start when it is asked for every row, and gives at most 100 otherwise.
-			v[p.Name] = gjson.Parse("100")
 		case p.Default != nil:
 			v[p.Name] = c.param(p, gjson.ParseBytes(p.Default))
 		}
@@ -258,5 +255,11 @@ func stringsOf(list gjson.Result) []string {
 }
 
 func splitList(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
+	items := []string{}
+	for item := range strings.SplitSeq(text, ",") {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
 }

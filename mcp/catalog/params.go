@@ -104,6 +104,7 @@ func (a *Action) buildInputs() inputs {
 	if a.Op != nil {
 		for _, p := range a.Op.Params {
 			if p.In != "path" && (p.Name != "action" || a.Verb == "") {
+				p.Schema = a.filterSchema(p)
 				add(Param{Wire: p.Name, In: map[string]Place{"query": InQuery, "header": InHeader}[p.In], Required: p.Required, Schema: p.Schema, Explode: p.Explode})
 			}
 		}
@@ -146,6 +147,21 @@ func (a *Action) buildInputs() inputs {
 	}
 	slices.SortStableFunc(in.params, func(p, q *Param) int { return rank(p) - rank(q) })
 	return in
+}
+
+// filterSchema narrows a query parameter that is any string to the values that Arcane acts on.
+func (a *Action) filterSchema(p api.Param) *api.Schema {
+	choices := a.Domain.Filters[p.Name]
+	switch s := a.Resolve(p.Schema); {
+	case !a.Curated || p.In != "query" || s.Type != "string" || len(s.Enum) > 0:
+	case p.Name == "order":
+		return oneOf("asc", "desc")
+	case choices == "true,false":
+		return boolean
+	case choices != "":
+		return &api.Schema{Type: "array", Items: oneOf(strings.Split(choices, ",")...)}
+	}
+	return p.Schema
 }
 
 // listsAll reports whether the action is a list of things, which asks for every row.

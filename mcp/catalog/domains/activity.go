@@ -1,9 +1,10 @@
 package domains
 
 var activity = Domain{
-	Name:  "activity",
-	Title: "Running and recent operations",
-	Words: "background task, operation, activity center, async work, queue",
+	Name:    "activity",
+	Title:   "Running and recent operations",
+	Words:   "background task, operation, activity center, async work, queue",
+	Filters: map[string]string{"status": "queued,running,success,failed,cancelled"},
 	Actions: []Action{
 		{
 			ID: "activity.list", Kind: Read, Title: "List activities",

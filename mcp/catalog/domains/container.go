@@ -1,9 +1,10 @@
 package domains
 
 var container = Domain{
-	Name:  "container",
-	Title: "Containers: state, logs, resource use, commands and lifecycle",
-	Words: "containers, ctr, docker container, podman container, instance, workload",
+	Name:    "container",
+	Title:   "Containers: state, logs, resource use, commands and lifecycle",
+	Words:   "containers, ctr, docker container, podman container, instance, workload",
+	Filters: map[string]string{"updates": "has_update,up_to_date,error,unknown", "standalone": "true,false"},
 	Actions: []Action{
 		{
 			ID: "container.list", Kind: Read, Title: "List containers",

@@ -1,9 +1,10 @@
 package domains
 
 var event = Domain{
-	Name:  "event",
-	Title: "The event log",
-	Words: "event log, audit log, audit trail, timeline",
+	Name:    "event",
+	Title:   "The event log",
+	Words:   "event log, audit log, audit trail, timeline",
+	Filters: map[string]string{"severity": "info,success,warning,error"},
 	Actions: []Action{
 		{
 			ID: "event.list", Kind: Read, Title: "List events",

@@ -1,9 +1,10 @@
 package domains
 
 var image = Domain{
-	Name:  "image",
-	Title: "Images: pull, build, tag, patch, move and remove",
-	Words: "images, docker image, container image, oci image, img",
+	Name:    "image",
+	Title:   "Images: pull, build, tag, patch, move and remove",
+	Words:   "images, docker image, container image, oci image, img",
+	Filters: map[string]string{"inUse": "true,false", "updates": "has_update,up_to_date,error,unknown,true,false"},
 	Actions: []Action{
 		{
 			ID: "image.list", Kind: Read, Title: "List images",

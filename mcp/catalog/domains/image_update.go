@@ -45,6 +45,7 @@ var imageUpdate = Domain{
 			Related: []string{"image_update.check", "image_update.summary"},
 			Ops:     []string{"get-update-info-by-refs"},
 			Require: []string{"imageRefs"},
+			Note:    "A reference that is not here has never been checked; image_update.check does that.",
 		},
 		{
 			ID: "image_update.summary", Kind: Read, Title: "Count available image updates",

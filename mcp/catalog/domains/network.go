@@ -1,17 +1,19 @@
 package domains
 
 var network = Domain{
-	Name:  "network",
-	Title: "Docker networks and the containers on them",
-	Words: "networks, docker network, net, bridge, overlay, networking",
+	Name:    "network",
+	Title:   "Docker networks and the containers on them",
+	Words:   "networks, docker network, net, bridge, overlay, networking",
+	Filters: map[string]string{"inUse": "true,false"},
 	Actions: []Action{
 		{
 			ID: "network.list", Kind: Read, Title: "List networks",
-			Usage:   "inUse is true or false, and isDefault marks Docker's built-in networks. Sort by name, driver, scope, created or inUse. Members and their addresses are in network.get.",
-			Words:   "docker network ls, podman network ls, show networks, unused networks, network drivers",
-			Related: []string{"network.get", "network.topology", "network.prune"},
-			Ops:     []string{"list-networks"},
-			Summary: "id:short name driver scope inUse isDefault subnets=ipam.config.#.subnet",
+			Usage:    "inUse is true or false, and isDefault marks Docker's built-in networks. Sort by name, driver, scope, created or inUse. Members and their addresses are in network.get.",
+			Words:    "docker network ls, podman network ls, show networks, unused networks, network drivers",
+			Related:  []string{"network.get", "network.topology", "network.prune"},
+			Ops:      []string{"list-networks"},
+			Summary:  "id:short name driver scope inUse isDefault subnets=ipam.config.#.subnet",
+			Defaults: map[string]string{"sort": "name"},
 		},
 		{
 			ID: "network.counts", Kind: Read, Title: "Count networks",
@@ -37,12 +39,13 @@ var network = Domain{
 		},
 		{
 			ID: "network.create", Kind: Write, Title: "Create a network",
-			Usage: `All settings go in options; {} gives a plain bridge. A fixed range looks like {"ipam":{"config":[{"subnet":"172.30.0.0/24","gateway":"172.30.0.1"}]}}. ` +
+			Usage: `All settings go in options, and without any it makes a plain bridge. A fixed range looks like {"ipam":{"config":[{"subnet":"172.30.0.0/24","gateway":"172.30.0.1"}]}}. ` +
 				"internal cuts the network off from the outside, and driver settings such as macvlan's parent go in options.options. An overlay needs a swarm, and attachable for ordinary containers to join. None of this can be changed later.",
-			Words:   "docker network create, new bridge, add a macvlan or ipvlan, external network for a reverse proxy, custom subnet, isolated network",
-			Related: []string{"network.connect", "network.list", "project.compose_edit"},
-			Ops:     []string{"create-network"},
-			Require: []string{"name", "options"},
+			Words:    "docker network create, new bridge, add a macvlan or ipvlan, external network for a reverse proxy, custom subnet, isolated network",
+			Related:  []string{"network.connect", "network.list", "project.compose_edit"},
+			Ops:      []string{"create-network"},
+			Require:  []string{"name", "options"},
+			Defaults: map[string]string{"options": "{}"},
 		},
 		{
 			ID: "network.connect", Kind: Write, Title: "Connect a container to a network",

@@ -7,6 +7,7 @@ var project = Domain{
 	Title:   "Compose projects: their files, variables and deployment",
 	Words:   "projects, stack, compose stack, docker compose, docker-compose, app, application, deployment",
 	Names:   []Name{{Param: "projectId", List: "project.list", Field: "name"}},
+	Filters: map[string]string{"updates": "has_update,up_to_date,error,unknown", "archived": "true,false,all", "status": "running,stopped,partially running,deploying,stopping,restarting,unknown"},
 	Actions: slices.Concat(projectViews, projectLifecycle, projectFiles),
 }
 

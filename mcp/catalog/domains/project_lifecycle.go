@@ -100,6 +100,7 @@ var projectLifecycle = []Action{
 		Related:  []string{"project.down", "project.archive", "volume_backup.create", "container.list"},
 		Ops:      []string{"destroy-project"},
 		Defaults: map[string]string{"removeFiles": "false", "removeVolumes": "false"},
+		Note:     "A folder that was kept may be found again, and listed as a stopped project.",
 	},
 }
 

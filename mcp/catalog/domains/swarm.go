@@ -11,6 +11,7 @@ var swarm = Domain{
 			Words:   "is swarm mode on, is this host part of a cluster, swarm active, are we using swarm",
 			Related: []string{"swarm.get", "swarm.init", "swarm_node.list", "system.info"},
 			Ops:     []string{"get-swarm-status"},
+			Note:    "This is what Arcane has stored, and it misses a swarm that was made outside it; system.info asks the engine.",
 		},
 		{
 			ID: "swarm.get", Kind: Read, Title: "Get the cluster's settings",
@@ -106,7 +107,7 @@ var swarm = Domain{
 		},
 		{
 			ID: "swarm.tasks", Kind: Read, Title: "List all tasks of the cluster",
-			Usage:   "Lists the tasks of every service, the ended ones that Docker remembers included. search matches the service, the node or the current state, so failed, rejected or pending finds trouble; error gives the reason.",
+			Usage:   "Lists the tasks of every service, the ended ones that Docker remembers included. search matches the service, the node or the current state, so failed, rejected or pending finds trouble; message gives the reason.",
 			Words:   "failed tasks across the swarm, what runs where in the cluster, pending or rejected tasks, every replica on every node, task placement",
 			Related: []string{"swarm_service.tasks", "swarm_node.tasks", "swarm_service.logs"},
 			Ops:     []string{"list-swarm-tasks"},
@@ -115,4 +116,4 @@ var swarm = Domain{
 	},
 }
 
-const swarmTaskSummary = "id serviceName slot nodeName desiredState currentState error containerId:short updatedAt"
+const swarmTaskSummary = "id serviceName slot nodeName desiredState currentState message=error containerId:short updatedAt"

@@ -22,7 +22,7 @@ var swarmService = Domain{
 		},
 		{
 			ID: "swarm_service.tasks", Kind: Read, Title: "List a service's tasks",
-			Usage:   "Shows each replica's node and state, with the earlier attempts that Docker remembers. When a service will not start, error holds the cause, such as no suitable node or a missing image, which no log shows. sort updated with order desc puts the latest first.",
+			Usage:   "Shows each replica's node and state, with the earlier attempts that Docker remembers. When a service will not start, message holds the cause, such as no suitable node or a missing image, which no log shows. sort updated with order desc puts the latest first.",
 			Words:   "docker service ps, why is the service stuck at 0/1, where are the replicas running, task keeps restarting, no suitable node",
 			Related: []string{"swarm_service.logs", "swarm_service.get", "swarm_node.list"},
 			Ops:     []string{"list-swarm-service-tasks"},

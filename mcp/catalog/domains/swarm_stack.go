@@ -30,7 +30,7 @@ var swarmStack = Domain{
 		},
 		{
 			ID: "swarm_stack.tasks", Kind: Read, Title: "List a stack's tasks",
-			Usage:   "Shows the tasks of all the stack's services with their nodes, earlier attempts included. search failed, rejected or pending finds those that hold a deploy up, and error says why.",
+			Usage:   "Shows the tasks of all the stack's services with their nodes, earlier attempts included. search failed, rejected or pending finds those that hold a deploy up, and message says why.",
 			Words:   "docker stack ps, why is the swarm stack not starting, failed tasks in a stack, which nodes run the stack",
 			Related: []string{"swarm_stack.services", "swarm_service.logs"},
 			Ops:     []string{"list-swarm-stack-tasks"},

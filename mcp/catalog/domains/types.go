@@ -5,10 +5,15 @@ package domains
 
 // A Domain is the actions on one kind of thing.
 type Domain struct {
-	Name     string // singular snake_case, the first half of each action's ID
-	Title    string // a short noun phrase: what the domain covers
-	Words    string // comma-separated: other names that people have for the thing
-	Names    []Name
+	Name  string // singular snake_case, the first half of each action's ID
+	Title string // a short noun phrase: what the domain covers
+	Words string // comma-separated: other names that people have for the thing
+	Names []Name
+
+	// Filters gives, separated by commas, the values of query parameters that Arcane
+	// describes as any string. It ignores a value that it does not know, and lists everything.
+	Filters map[string]string
+
 	Actions  []Action
 	Excluded []Exclusion
 }
@@ -61,6 +66,9 @@ type Action struct {
 	// unless the caller asks for all. They are separated by spaces, and each is a
 	// field's name or alias=path.to.field. Fields that are missing or empty are left out.
 	Summary string
+
+	// Note goes with every result, where one that is true would otherwise mislead.
+	Note string
 
 	// History marks a list that grows without end. It returns its newest page,
 	// where other lists return every row.

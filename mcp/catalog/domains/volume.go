@@ -1,17 +1,19 @@
 package domains
 
 var volume = Domain{
-	Name:  "volume",
-	Title: "Docker volumes and the files in them",
-	Words: "volumes, docker volume, named volume, vol, storage, persistent data",
+	Name:    "volume",
+	Title:   "Docker volumes and the files in them",
+	Words:   "volumes, docker volume, named volume, vol, storage, persistent data",
+	Filters: map[string]string{"inUse": "true,false"},
 	Actions: []Action{
 		{
 			ID: "volume.list", Kind: Read, Title: "List volumes",
-			Usage:   "inUse is true or false; a stopped container counts as a use, but a project that is down does not, so unused need not mean unwanted. Bind mounts are not volumes and show only in container.get. For disk use call volume.sizes.",
-			Words:   "docker volume ls, podman volume ls, show volumes, unused or dangling or orphaned volumes, volumes of a project, volumes that no container uses, find a volume by name",
-			Related: []string{"volume.sizes", "volume.usage", "volume.workspace_get", "volume_backup.create"},
-			Ops:     []string{"list-volumes"},
-			Summary: `name driver inUse project=labels.com\.docker\.compose\.project createdAt`,
+			Usage:    "inUse is true or false; a stopped container counts as a use, but a project that is down does not, so unused need not mean unwanted. Bind mounts are not volumes and show only in container.get. For disk use call volume.sizes.",
+			Words:    "docker volume ls, podman volume ls, show volumes, unused or dangling or orphaned volumes, volumes of a project, volumes that no container uses, find a volume by name",
+			Related:  []string{"volume.sizes", "volume.usage", "volume.workspace_get", "volume_backup.create"},
+			Ops:      []string{"list-volumes"},
+			Summary:  `name driver inUse project=labels.com\.docker\.compose\.project createdAt`,
+			Defaults: map[string]string{"sort": "name"},
 		},
 		{
 			ID: "volume.counts", Kind: Read, Title: "Count volumes",

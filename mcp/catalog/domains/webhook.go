@@ -18,7 +18,7 @@ var webhook = Domain{
 			ID: "webhook.create", Kind: Write, Title: "Create a webhook",
 			Usage: "Returns, this once, a token: anyone who POSTs to /api/webhooks/trigger/TOKEN then runs the action, with no other credential. " +
 				"actionType depends on targetType: container takes update, start, stop, restart or redeploy; project takes update, up, down, restart or redeploy; gitops takes sync; updater takes run. " +
-				"targetId is the ID of the container, project or sync, not its name, and is left out for updater.",
+				"targetId names the container, project or sync, and is left out for updater.",
 			Words:    "redeploy on push, url for ci to call, trigger deploy from github, new deploy hook, update when an image is published, URL for CI to call, trigger URL for a pipeline or github actions",
 			Related:  []string{"webhook.trigger", "project.list", "container.list", "gitops.list"},
 			Ops:      []string{"create-webhook"},
