@@ -164,7 +164,13 @@ func (s *scrubber) mask(route string, records []record) []string {
 		}
 	}
 	for i, doc := range docs {
-		docs[i] = s.masker.JSON(route, rewritten(doc, edits[i]))
+		masker := s.masker
+		if len(edits[i]) > 0 {
+			// The secrets of the lines may be repeated in the rest of the record.
+			_, values := masker.Learn(route, doc)
+			masker = masker.With(values)
+		}
+		docs[i] = masker.JSON(route, rewritten(doc, edits[i]))
 	}
 	return docs
 }

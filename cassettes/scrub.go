@@ -1,11 +1,14 @@
 package cassettes
 
 import (
+	"cmp"
 	"encoding/base64"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
@@ -21,6 +24,32 @@ type scrubber struct {
 	known     []string
 	host      host
 	keepFiles bool
+
+	mu      sync.Mutex
+	learned []string // the secrets of the latest answers
+}
+
+// learn remembers the secrets of an answer. A client that edits a document sends parts of it back,
+// without the rest that showed them to be secrets. Answers do not get this treatment, since a
+// replay would then differ from its recording.
+func (s *scrubber) learn(route, doc string) {
+	const most = 256
+	_, values := s.masker.Learn(route, doc)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	all := append(slices.DeleteFunc(slices.Clone(s.learned), func(v string) bool { return slices.Contains(values, v) }), values...)
+	s.learned = all[max(0, len(all)-most):]
+}
+
+// recall masks the secrets of earlier answers in the JSON of a request.
+func (s *scrubber) recall(route string, body Text) Text {
+	s.mu.Lock()
+	learned := s.learned
+	s.mu.Unlock()
+	if len(learned) == 0 || !isJSON(string(body)) {
+		return body
+	}
+	return Text(s.masker.With(learned).JSON(route, string(body)))
 }
 
 func newScrubber(o Options) *scrubber {
@@ -38,7 +67,13 @@ func (s *scrubber) exchange(x Exchange) Exchange {
 		s.socket(&x, route)
 	} else if response.File == "" && !x.isDescription() {
 		pieces, before := response.pieces(), string(response.Body)
+		if x.Response.Code/100 == 2 && secrets.SecretFile(x.Request.filePath()) {
+			rewrite(pieces, fileContent(route, before))
+		}
 		s.document(route, isRecords(mediaType(response.Headers)), x.End.By == Server, pieces)
+		if join(pieces) != before && isJSON(before) {
+			s.learn(route, before)
+		}
 		response.Scrubbed = s.withoutHost(pieces) || response.Scrubbed || s.differs(before, join(pieces))
 		response.setPieces(pieces)
 		if response.Headers.Get("Content-Length") != "" && x.End.By == Server && before != "" {
@@ -46,6 +81,34 @@ func (s *scrubber) exchange(x Exchange) Exchange {
 		}
 	}
 	return x
+}
+
+// filePath returns the file or folder that a request names in its query.
+func (r *Request) filePath() string {
+	_, raw, _ := strings.Cut(r.URL, "?")
+	query, _ := url.ParseQuery(raw) // What precedes a flaw still counts.
+	return cmp.Or(query.Get("relativePath"), query.Get("path"))
+}
+
+// fileContent returns the edit that masks all of a file in the answer to a read of it.
+func fileContent(route, body string) []edit {
+	switch {
+	case strings.HasSuffix(route, "/download") && body != "":
+		return []edit{{0, len(body), secrets.Mask}}
+	case strings.HasSuffix(route, "/content"):
+		if content := gjson.Get(body, "data.content"); content.Raw != "" && content.Raw != `""` {
+			return []edit{{content.Index, content.Index + len(content.Raw), quote(secrets.Mask)}}
+		}
+	}
+	return nil
+}
+
+// sendsSecretFile reports whether a form's manifest names a file that is a secret.
+func sendsSecretFile(parts []part) bool {
+	return slices.ContainsFunc(parts, func(p part) bool {
+		return p.name == "manifest" && isJSON(string(p.Body)) && slices.ContainsFunc(gjson.Get(string(p.Body), "fileChanges.#.relativePath").Array(),
+			func(name gjson.Result) bool { return secrets.SecretFile(name.Str) })
+	})
 }
 
 // isDescription reports whether the body is the facts of an API description, which hold names but no secrets.
@@ -107,7 +170,11 @@ func (s *scrubber) request(r Request) Request {
 		r.locate() // A mask never splits an escape, so the path still decodes.
 	}
 	if parts, ok := r.parts(); ok {
+		secret := sendsSecretFile(parts)
 		for i, p := range parts {
+			if p.filename != "" && p.Body != "" && (secret || secrets.SecretFile(r.filePath()+"/"+p.filename)) {
+				p.Body = secrets.Mask
+			}
 			if parts[i].filename = s.plain(s.masker.Text(p.filename)); p.File == "" {
 				parts[i].Body = s.field(route, p)
 			}
@@ -117,7 +184,7 @@ func (s *scrubber) request(r Request) Request {
 		_, form, _ := strings.Cut(s.masker.Target("/?"+string(r.Body)), "?")
 		r.Body = Text(s.plain(form))
 	} else if r.File == "" && r.Body != "" {
-		r.Body = s.body(route, r.Body)
+		r.Body = s.recall(route, s.body(route, r.Body))
 	}
 	r.Headers = s.headers(r.Headers)
 	return r

@@ -384,3 +384,27 @@ func TestAReplayMasksToTheSameResult(t *testing.T) {
 	masker := secrets.New()
 	equal(t, "masked", masker.JSON(route, get(must(Open(path)), route).body()), masker.JSON(route, doc))
 }
+
+func TestSecretFilesAreNotKept(t *testing.T) {
+	const form = "--b\r\nContent-Disposition: form-data; name=\"%s\"%s\r\n\r\n%s\r\n"
+	upload := func(manifest, filename string) string {
+		return fmt.Sprintf(form+form+"--b--\r\n", "manifest", "", manifest, "files", `; filename="`+filename+`"`, "canary")
+	}
+	for line, c := range map[string]struct{ request, response string }{
+		"GET /volumes/v/browse/download?path=%2F.pgpass": {"", "db:5432:app:app:canary\n"},
+		"GET /builds/browse/content?path=secrets%2Fdb":   {"", `{"data":{"content":"Y2FuYXJ5"}}`},
+		"POST /volumes/v/browse/upload?path=%2Fsecrets":  {upload("{}", "db"), "{}"},
+		"PUT /volumes/v/workspace":                       {upload(`{"fileChanges":[{"relativePath":"secrets/db"}]}`, "0"), "{}"},
+	} {
+		path := tape(t, chunks("text/plain", c.response), Options{}, func(via transport.Transport) {
+			fetch(via, request(line, c.request, "Content-Type", "multipart/form-data; boundary=b"), transport.Forever)
+		})
+		contains(t, read(path), secrets.Mask)
+	}
+}
+
+func TestARecordThatHoldsALogLineLosesItsRepeats(t *testing.T) {
+	tape(t, chunks("application/json", `{"message":"password=canary96","output":"got canary96"}`), Options{}, func(via transport.Transport) {
+		get(via, "/activities/1")
+	})
+}

@@ -1,8 +1,12 @@
 package mcp_test
 
 import (
+	"net/http"
+	"os"
+	"strings"
 	"testing"
 
+	"arcane-mcp/arcaneclient/api"
 	"arcane-mcp/arcaneclient/transport"
 	"arcane-mcp/cassettes"
 	"arcane-mcp/fakearcane"
@@ -27,6 +31,45 @@ func sameInReplay(t *testing.T, set setup, play func(*session)) {
 		}
 	}
 	equal(t, "replay", results[1], results[0])
+	if tape := string(must(os.ReadFile(path))); strings.Contains(tape, "canary-") {
+		t.Errorf("the cassette holds a secret: %s", tape[strings.Index(tape, "canary-"):][:30])
+	}
+}
+
+func TestRepeatsOfASecretAreMaskedAndReplayed(t *testing.T) {
+	// Only the .env file shows that the Compose file's OTHER is a secret.
+	const project = `{"name":"twice","envContent":"DB_PASSWORD=canary-96xyz\nKEY=\"a\\r\\nb\"\n",` +
+		`"composeContent":"services:\n  a:\n    image: busybox\n    environment:\n      OTHER: canary-96xyz\n      MODE: one\n"}`
+	sameInReplay(t, setup{}, func(s *session) {
+		s.ok("project.create", project)
+		s.holds(s.ok("project.compose", `{"projectId":"twice"}`).Raw, "OTHER: __ARCANE_MASKED__")
+		s.fails("find is not", "project.compose_edit", `{"projectId":"twice","find":"OTHER: c","replace":""}`)
+		s.holds(s.ok("project.compose_edit", `{"projectId":"twice","find":"one","replace":"two"}`).Get("diff").Str, "OTHER: __ARCANE_MASKED__\n")
+		s.holds(s.ok("project.env_set", `{"projectId":"twice","set":{"GREETING":"a b"},"unset":["KEY"]}`).Get("diff").Str, "a b")
+	})
+}
+
+func TestSecretFilesAreMaskedAndReplayed(t *testing.T) {
+	sameInReplay(t, setup{routes: routes{
+		local + "/volumes/data/workspace/file":          answer(200, api.JSON, `{"success":true,"data":{"relativePath":"secrets/db","content":"canary-45\n"}}`),
+		local + "/volumes/data":                         answer(200, api.JSON, `{"success":true,"data":{"name":"data"}}`),
+		local + "/volumes/data/workspace/file/download": answer(200, api.Bytes, "db:5432:app:app:canary-03\n"),
+	}}, func(s *session) {
+		for _, id := range []string{"volume.file_get", "volume.file_download"} {
+			got := s.ok(id, `{"volumeName":"data","relativePath":"secrets/db"}`)
+			equal(t, id, got.Get("content").Str, "__ARCANE_MASKED__")
+			s.holds(got.Get("note").Str, "name says that it is a secret")
+		}
+	})
+}
+
+func TestReplayNamesTheReplacedHost(t *testing.T) {
+	scenario(t, setup{routes: routes{local: func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set(transport.ScrubbedHeader, "true")
+		answer(200, api.JSON, `{"success":true,"data":{"id":"0","apiUrl":"http://arcane.invalid"}}`)(w, r)
+	}}}, func(s *session) {
+		s.holds(s.ok("environment.get", `{"environmentId":"0"}`).Get("note").Str, "arcane.invalid in place of Arcane's host")
+	})
 }
 
 func TestReplayOfASecretSetToItsOwnValue(t *testing.T) {

@@ -1,6 +1,7 @@
 package mcp_test
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -48,6 +49,20 @@ func TestSecretsAreMaskedUnlessAskedFor(t *testing.T) {
 		s.fails("ALLOW_REVEAL", "container.get", `{"containerId":"proxy"}`, reveal)
 		s.fails("ALLOW_REVEAL", "api_key.create", newKey)
 		s.lacks(s.client.Request("tools/list", "{}").Raw, "reveal")
+	})
+}
+
+func TestASecretFileIsSavedExactly(t *testing.T) {
+	dir := t.TempDir()
+	root := must(os.OpenRoot(dir))
+	defer root.Close()
+	scenario(t, setup{config: action.Config{Files: root}, routes: routes{
+		local + "/volumes/data":                         answer(200, api.JSON, `{"success":true,"data":{"name":"data"}}`),
+		local + "/volumes/data/workspace/file/download": answer(200, api.Bytes, "canary-03\n"),
+	}}, func(s *session) {
+		s.ok("volume.file_download", `{"volumeName":"data","relativePath":".pgpass","saveTo":"copy"}`)
+		equal(t, "copy", string(must(os.ReadFile(dir+"/copy"))), "canary-03\n")
+		s.holds(s.ok("volume.file_download", `{"volumeName":"data","relativePath":".pgpass"}`, reveal).Raw, "canary-03")
 	})
 }
 

@@ -35,7 +35,9 @@ func (f *finder) named(s *scanner, start, end int) {
 			a.kind = secret
 		}
 	}
-	a.first = lineStart(text, start)
+	if a.first = lineStart(text, start); a.kind == password && a.before == ' ' && !a.first {
+		f.handsOver(s, a)
+	}
 
 	// The name may be in quotes, and those may be escaped or in brackets.
 	after, enclosed := end, false
@@ -198,6 +200,10 @@ func (t *tables) prose(text string, a assignment, word Span) bool {
 	}
 	if all(value, upper|underscore) && some(value, underscore) && t.classify(value) >= secret && a.bare() {
 		return true // It names the variable that is missing.
+	}
+	if rest := text[word.End:]; strings.EqualFold(a.name, "secret") && all(value, lower|dash|underscore|dot) &&
+		(strings.HasPrefix(rest, " not found") || strings.HasPrefix(rest, " does not exist") || strings.HasPrefix(rest, " already exists")) {
+		return true // It names one of Docker's secrets.
 	}
 	value = strings.TrimSuffix(value, "'t")
 	if value == "" || !all(value, letter) || a.kind == authorization && t.has(value, mode) {

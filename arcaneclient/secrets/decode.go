@@ -75,20 +75,28 @@ func (f *finder) decoded(e encoding, k kind, text string) {
 		return
 	}
 	buffer := buffers.Get().(*[]byte)
-	out, rest := (*buffer)[:0], text
-	for i := e.index(rest); i >= 0; i = e.index(rest) {
-		var size int
-		out, size = e.step(append(out, rest[:i]...), rest[i:])
-		rest = rest[i+size:]
-	}
-	out = append(out, rest...)
+	out := e.decode((*buffer)[:0], text)
 
 	// The search keeps only offsets, so nothing refers to the buffer once it returns.
 	from := len(f.spans)
 	f.settle(k, unsafe.String(unsafe.SliceData(out), len(out)))
 	*buffer = out
 	buffers.Put(buffer)
+	e.locate(text, f.spans[from:])
+}
 
+// decode appends the decoded text to out.
+func (e encoding) decode(out []byte, text string) []byte {
+	for i := e.index(text); i >= 0; i = e.index(text) {
+		var size int
+		out, size = e.step(append(out, text[:i]...), text[i:])
+		text = text[i+size:]
+	}
+	return append(out, text...)
+}
+
+// locate turns ordered spans of the decoded text into spans of the text.
+func (e encoding) locate(text string, spans []Span) {
 	raw, plain := 0, 0
 	advance := func(to int, pastColours bool) int {
 		for raw < len(text) && (plain < to || pastColours && e == colourCodes && text[raw] == escape) {
@@ -102,7 +110,7 @@ func (f *finder) decoded(e encoding, k kind, text string) {
 		}
 		return raw
 	}
-	for i := from; i < len(f.spans); i++ {
-		f.spans[i] = Span{advance(f.spans[i].Start, true), advance(f.spans[i].End, false)}
+	for i, s := range spans {
+		spans[i] = Span{advance(s.Start, true), advance(s.End, false)}
 	}
 }

@@ -17,6 +17,7 @@ const (
 type finder struct {
 	*tables
 	known   []knownValue
+	given   bool // the known values stand in for the search for repeats
 	route   string
 	spans   []Span
 	key     keyState
@@ -24,7 +25,9 @@ type finder struct {
 	renamed bool // a JSON string was masked that says what other strings are
 }
 
-func (m *Masker) finder() finder { return finder{tables: loadTables(), known: m.known} }
+func (m *Masker) finder() finder {
+	return finder{tables: loadTables(), known: m.known, given: m.given}
+}
 
 func (f *finder) add(start, end int) {
 	if start < end {

@@ -90,6 +90,7 @@ var pieces = []string{
 	"=", "=", ":", ": ", " ", " ", "\n", "\n  ", "\r\n", "- ", `"`, `"`, "'", `\`, `\"`, `\n`, ",", ";", "&", "?", "#", "|",
 	"{", "}", "[", "]", "<", ">", "</", "(", ")", "${", ":-", "$", "://", "@", "/", "@tcp(", "%3D", "%22", "\x1b[1m", "$2y$",
 	"eyJ", "arc_", "sk-", beginKey, endKey, keyLine, Mask, "known-value", `{"`, `":"`, `","`, `["`, "<![CDATA[", "!!",
+	"hunter22", "\nPASS=hunter22\n", "[1:2] a\n> 1 | ", "generated password:", " in variable name ",
 }
 
 func mix(r *rand.Rand, most int) string {

@@ -156,6 +156,9 @@ type pair struct {
 	kind   kind
 	named  bool
 	values [2]Span // value and defaultValue, which wait until the object has been read
+
+	file    string // the path of the file that the object is, still escaped
+	content Span   // which waits too
 }
 
 // object searches an object. The kind of its own name applies only to a field called value.
@@ -176,6 +179,13 @@ func (f *finder) object(w *walker, k kind, depth int) bool {
 			p.kind = max(p.kind, secret)
 		}
 		f.field(w, p.kind, value)
+	}
+	if p.content.End > 0 {
+		k := f.fieldKind("content")
+		if p.file != "" && SecretFile(p.file) {
+			k = always
+		}
+		f.field(w, k, p.content)
 	}
 	return whole
 }
@@ -201,6 +211,18 @@ func (f *finder) member(w *walker, p *pair, depth int) bool {
 		*slot = w.str()
 		w.done = w.at
 		return true
+	case "content":
+		if next == '"' && p.content.End == 0 {
+			p.content = w.str()
+			w.done = w.at
+			return true
+		}
+	case "relativePath", "path", "filename":
+		// The folders above a project say nothing about its files.
+		if ahead := *w; next == '"' && (p.file == "" || name == "relativePath") {
+			s := ahead.str()
+			p.file = w.doc[s.Start:s.End]
+		}
 	case "isSecret", "isSensitive", "sensitive", "secret":
 		if next == 't' {
 			p.kind = always

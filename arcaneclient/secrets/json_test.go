@@ -29,6 +29,15 @@ var jsonCases = []struct{ route, doc string }{
 	{"", `{"accessKeyId":"«a»","secretAccessKey":"«b»","recoveryKey":"«c»","bucket":"backups"}`},
 	{"", `{"key":"plain","codes":["a"],"worker":"w","data":"d","user":"u"}`},
 	{"", `{"https://ci-bot:«x»@git.example/repo":1}`},
+	{"", `{"env":["PG=«pl\u0026nt96»","DB_PASSWORD=«pl&nt96»","CMD=a\t«pl\u0026nt96»\n"],"cmd":["init","«pl&nt96»"],"«pl&nt96»":1}`},
+	{"", `{"composeContent":"  JWT_SECRET: |\n    «plant91xyz»\n","services":[{"environment":{"OTHER":"«plant91xyz»"}}]}`},
+	{"", `{"env":["API_TOKEN=«9595959595»","X=«9595959595»"],"size":9595959595}`},
+	{"", `{"names":["/nextcloud1-db-1"],"env":["DB_PASS=«nextcloud1»","X=nextcloud1"]}`},
+	{"", `{"image":"ghcr.io/paperless-ngx/app","env":["DB_PASS=«paperless»"],"cmd":["celery","--app","paperless"]}`},
+	{"", `{"networks":{"homeassistant":{}},"env":["DB_PASS=«homeassistant»"]}`},
+	{"", `[{"key":"DB_USER","value":"immich24"},{"key":"DB_PASS","value":"«immich24»"}]`},
+	{"", `{"content":"«x\n»","path":"/data/app/secrets/db","relativePath":"secrets/db"}`},
+	{"", `[{"path":"/data/secrets/app.conf","relativePath":"app.conf","content":"port=1"},{"relativePath":".pgpass","content":""},{"name":"Admin password","content":"a: 1"}]`},
 	{"/api-keys", `{"data":{"key":"«k»","keyPrefix":"arc_1a2b3c4d","name":"ci-bot"}}`},
 	{"/auth/me/mfa/enable", `{"codes":["«AAAA-BBBB»","«1»"]}`},
 	{"/auth/mfa/recovery", `{"errors":[{"location":"body.code","value":"«x»"}]}`},
@@ -103,6 +112,23 @@ func TestNames(t *testing.T) {
 		CertIssuerPublicKey registryAuthFrom requestedWithKey key code codeFont keywords secrets`) {
 		if got := m.Value(name, "hunter2"); Secret(name) || got != "hunter2" {
 			t.Errorf("%s: Secret = %t, Value = %q, want it visible", name, Secret(name), got)
+		}
+	}
+}
+
+func TestSecretFile(t *testing.T) {
+	for want, names := range map[bool]string{
+		true: `secrets/db /run/secrets/a/b.conf .secrets/x db_password.txt DB_PASSWORD password_file passwd api-token token.json
+			.vault-token tls.key TLS.KEY key.txt app.secret .pgpass .netrc _netrc htpasswd .htpasswd users.htpasswd
+			.git-credentials .aws/credentials secrets.yaml store.p12 secrets\db`,
+		false: `password-policy.md password-policy.conf tokenizer.py tokenizer.json token.go reset_password.html secrets/README.md
+			secrets/ secrets/.gitkeep secrets/tls.crt compose.secrets.yaml .env auth.conf authorized_keys id_rsa.pub
+			keycloak/realm.json token-service/app.conf keyboard.txt Dockerfile`,
+	} {
+		for name := range strings.FieldsSeq(names) {
+			if SecretFile(name) != want {
+				t.Errorf("SecretFile(%q) = %t", name, !want)
+			}
 		}
 	}
 }

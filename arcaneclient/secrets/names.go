@@ -40,18 +40,20 @@ const nameAnchors = `pass pw secret token key auth cred salt pepper cookie dsn c
 type role uint16
 
 const (
-	describes role = 1 << iota // after a secret word: the value is about the secret
-	neutral                    // after a secret word: the value is still the secret
-	publicKey                  // before "key": it is no secret
-	lookupKey                  // before "key": it usually picks something out
-	grants                     // before "code": it lets its holder in
-	lookalike                  // it only ends like a secret word
-	switches                   // as a flag's first word: the flag takes no value
-	unset                      // as a value: a boolean, or nothing
-	mode                       // as a value: a way to authenticate
-	status                     // after a colon: the start of a message
-	linking                    // after a space: the sentence goes on
-	common                     // as a password: too common to mask in other text
+	describes  role = 1 << iota // after a secret word: the value is about the secret
+	neutral                     // after a secret word: the value is still the secret
+	publicKey                   // before "key": it is no secret
+	lookupKey                   // before "key": it usually picks something out
+	grants                      // before "code": it lets its holder in
+	lookalike                   // it only ends like a secret word
+	switches                    // as a flag's first word: the flag takes no value
+	unset                       // as a value: a boolean, or nothing
+	mode                        // as a value: a way to authenticate
+	status                      // after a colon: the start of a message
+	linking                     // after a space: the sentence goes on
+	common                      // as a password: too common to mask in other text
+	identifies                  // as a name's last word: the value is the name of something
+	presents                    // before "password": the line hands one over
 )
 
 func vocabulary() map[string]role {
@@ -94,6 +96,10 @@ func vocabulary() map[string]role {
 		linking: `the a an this to or and for in of with from when please using flag option argument instead prompt`,
 		common: `password passwort changeme secret administrator postgres default docker arcane manager
 			server master welcome letmein qwerty testing example homelab ubuntu debian operator`,
+		identifies: `id ids name names image images tags project service services container stack namespace
+			network networks volume volumes user username host hostname aliases domain db database
+			path dir files source destination target state status`,
+		presents: `generated following initial temporary`,
 	} {
 		for word := range strings.FieldsSeq(list) {
 			words[word] |= r

@@ -12,6 +12,7 @@ type keyState struct {
 	open     bool // inside a private key
 	public   bool // inside another block, such as a certificate
 	headless bool // a private key has just ended without having begun
+	due      bool // a password was announced, and is on the next line
 	strays   int  // lines since the key began that were not part of it
 }
 

@@ -19,6 +19,7 @@ const (
 	ruleProgram
 	ruleBearer
 	ruleSQL
+	ruleSource
 )
 
 // An anchor is a few characters, in any case, without which its rule cannot apply.
@@ -55,6 +56,7 @@ var loadTables = sync.OnceValue(func() *tables {
 		rulePEM:     {"-----begin ", "-----end "},
 		ruleBearer:  {"bearer "},
 		ruleSQL:     {"identified by "},
+		ruleSource:  {"unterminated quoted value", "in variable name", "with another $."},
 	} {
 		for _, text := range texts {
 			t.register(anchor{text: text, rule: rule(r)})
@@ -132,6 +134,9 @@ type scanner struct {
 // scan finds the secrets in free text.
 func (f *finder) scan(text string) {
 	s := scanner{text: text, budget: 32*len(text) + 4096}
+	if f.excerpts(text); f.key.due {
+		f.loneWord(&s, 0)
+	}
 	if f.key.open {
 		s.keys = f.keyBody(text, 0)
 	}
@@ -189,6 +194,8 @@ func (f *finder) follow(s *scanner, a anchor, start, end int) {
 		if token := text[end:to]; len(token) >= 8 && some(token, digit) || random(token) {
 			f.add(end, to)
 		}
+	case ruleSource:
+		f.quotedSource(s, end)
 	case ruleSQL:
 		if value, ok := s.quoted(end, false); ok {
 			f.judgeAt(password, text, value.Start, value.End)

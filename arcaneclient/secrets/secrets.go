@@ -3,6 +3,7 @@
 // A value is secret because of its name (DB_PASSWORD), its place (the password of a URL, the
 // argument of --requirepass) or its shape (a JWT, a private key). One pass over the text looks for
 // anchors, the few letters that each of those needs, and only the text around an anchor is parsed.
+// A value that is found is then masked in the rest of its document too.
 // Text built to make that work grow faster than its length, or nested past the limits, is masked
 // from that point on.
 package secrets
@@ -16,7 +17,10 @@ import (
 const Mask = "__ARCANE_MASKED__"
 
 // A Masker finds secrets. It is safe for concurrent use, and masking twice changes nothing.
-type Masker struct{ known []knownValue }
+type Masker struct {
+	known []knownValue
+	given bool
+}
 
 // New returns a Masker that also masks the given values wherever they appear, also URL-encoded
 // or JSON-escaped. A value that could be part of ordinary text is masked only as a whole word, and
@@ -29,6 +33,12 @@ func New(known ...string) *Masker {
 	return m
 }
 
+// With returns a Masker for a part of a document, or a text made from it. It masks the values that
+// Learn gave for the whole, in place of the repeats that it would look for in the part alone.
+func (m *Masker) With(values []string) *Masker {
+	return &Masker{known: append(New(values...).known, m.known...), given: true}
+}
+
 // A Span is the place of a secret: text[Start:End].
 type Span struct{ Start, End int }
 
@@ -36,7 +46,7 @@ type Span struct{ Start, End int }
 // A secret of several lines has a span on each, so masking keeps the number of lines.
 func (m *Masker) Spans(text string) []Span {
 	f := m.finder()
-	f.settle(plain, text)
+	f.whole("", plain, text)
 	return f.spans
 }
 
@@ -46,7 +56,7 @@ func (m *Masker) Text(text string) string { return apply(text, m.Spans(text)) }
 // Value masks the value of a named variable, label or field, as JSON would under that name.
 func (m *Masker) Value(name, value string) string {
 	f := m.finder()
-	f.settle(f.fieldKind(name), value)
+	f.whole(name, f.fieldKind(name), value)
 	return apply(value, f.spans)
 }
 
@@ -54,6 +64,12 @@ func (m *Masker) Value(name, value string) string {
 // The route is the path, relative to /api, that the document came from or goes to, or empty.
 // Only strings change. Whatever follows the end of the valid part is masked as text.
 func (m *Masker) JSON(route, doc string) string {
+	masked, _ := m.Learn(route, doc)
+	return masked
+}
+
+// Learn is JSON, and also returns the values that it masked wherever the document had them.
+func (m *Masker) Learn(route, doc string) (masked string, values []string) {
 	for range maxRounds {
 		f := m.finder()
 		f.route, _, _ = strings.Cut(route, "?")
@@ -63,12 +79,21 @@ func (m *Masker) JSON(route, doc string) string {
 			f.shift(from, done)
 		}
 		f.tidy(0, doc)
-		// Masking a key or an argument can change what the strings after it mean.
-		if doc = apply(doc, f.spans); !f.renamed {
+		if len(f.spans) == 0 {
+			break
+		}
+		r := f.newRepeats(doc, f.spans, true)
+		if doc, f.spans = apply(doc, f.spans), nil; r != nil && !m.given {
+			f.spans = r.search(func() []Span { return r.inJSON(doc) })
+			f.tidy(0, doc)
+			doc, values = apply(doc, f.spans), r.secrets(values)
+		}
+		// Masking a key, an argument or a repeat can change what the text after it means.
+		if !f.renamed && len(f.spans) == 0 {
 			break
 		}
 	}
-	return doc
+	return doc, values
 }
 
 // Target masks the path and query of a request: the token of a webhook trigger, the values of
@@ -127,7 +152,7 @@ func (l *Log) Line(line string) string {
 	f := l.masker.finder()
 	f.key = l.key
 	f.key.headless = false
-	f.settle(logLine, line)
+	f.whole("", logLine, line)
 	l.key = f.key
 	return apply(line, f.spans)
 }

@@ -42,6 +42,9 @@ func (f *finder) judge(k kind, value string) Span {
 		k = likely
 	case dsn:
 		host := strings.LastIndexByte(value, '@')
+		if user := indexFrom(value, 0, "://") + len("://"); strings.HasPrefix(value, "http") && user < host && all(value[user:host], tokenChar) {
+			return Span{user, host} // Sentry's has a key in the user's place.
+		}
 		start := strings.IndexAny(value, ":/")
 		if start < 0 || start > host || strings.Contains(value, "://") || strings.Contains(value[:start], "=") {
 			return Span{}
@@ -201,9 +204,18 @@ type knownValue struct {
 	wholeWord bool
 }
 
+// standsAt reports whether the value, which text has at i, counts there.
+func (k knownValue) standsAt(text string, i int) bool {
+	return !k.wholeWord || !is(at(text, i-1), variable) && !is(at(text, i+len(k.text)), variable)
+}
+
 func spellings(value string) []knownValue {
-	if len(value) < 6 || loadTables().has(value, common) {
+	if len(value) < shortestKnown || loadTables().has(value, common) {
 		return nil
+	}
+	wholeWord := len(value) < 8 || len(value) < 16 && (all(value, letter) || all(value, digit))
+	if all(value, nameChar) {
+		return []knownValue{{value, wholeWord}}
 	}
 	quoted, _ := json.Marshal(value) // A string always marshals.
 	texts := []string{
@@ -214,7 +226,7 @@ func spellings(value string) []knownValue {
 	slices.Sort(texts)
 	var known []knownValue
 	for _, text := range slices.Compact(texts) {
-		known = append(known, knownValue{text, len(value) < 8 || len(value) < 16 && (all(value, letter) || all(value, digit))})
+		known = append(known, knownValue{text, wholeWord})
 	}
 	return known
 }
@@ -225,8 +237,8 @@ func (f *finder) findKnown(text string) {
 			continue
 		}
 		for i := indexFrom(text, 0, k.text); i < len(text); i = indexFrom(text, i+len(k.text), k.text) {
-			if end := i + len(k.text); !k.wholeWord || !is(at(text, i-1), variable) && !is(at(text, end), variable) {
-				f.add(i, end)
+			if k.standsAt(text, i) {
+				f.add(i, i+len(k.text))
 			}
 		}
 	}

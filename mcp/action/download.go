@@ -164,6 +164,14 @@ func (r *run) inline(resp *transport.Response, d downloaded) (answer, error) {
 		return answer{}, err
 	}
 	ans, more := answer{stream: true, masked: true}, len(content) > r.MaxDownloadBytes
+	name := cmp.Or(r.values.text("relativePath"), r.values.text("path"), d.Filename)
+	if content != "" && !r.reveal && !r.action.Secret && secrets.SecretFile(name) {
+		r.note(secretFileNote)
+		r.ended("masked the file")
+		d.Bytes, d.Content = int64(len(secrets.Mask)), new(secrets.Mask)
+		ans.doc = encode(d)
+		return ans, nil
+	}
 	d.Bytes, d.Truncated = int64(min(len(content), r.MaxDownloadBytes)), more
 	r.ended("downloaded %d bytes", d.Bytes)
 	size := fmt.Sprintf("more than %d bytes", d.Bytes)

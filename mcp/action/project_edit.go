@@ -3,7 +3,6 @@ package action
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -23,11 +22,16 @@ func (r *run) envSet() (answer, error) {
 	if len(set)+len(unset) == 0 {
 		return answer{}, r.badParam("give set, unset or both")
 	}
-	return r.editProject("envContent", ".env", slices.Collect(maps.Values(set)), func(text string) (string, error) { return envfile.Edit(text, set, unset) })
+	return r.editProject("envContent", ".env", func(text string, spans []secrets.Span) (after, shown string, err error) {
+		if after, err = envfile.Edit(text, set, unset); err == nil {
+			shown, err = envfile.Edit(hide(text, spans, 0, len(text), secrets.Mask), set, unset)
+		}
+		return after, shown, err
+	})
 }
 
 func (r *run) composeEdit() (answer, error) {
-	return r.editProject("composeContent", "compose", []string{r.values.text("replace")}, func(text string) (string, error) {
+	return r.editProject("composeContent", "compose", func(text string, spans []secrets.Span) (after, shown string, err error) {
 		find, replace := r.values.text("find"), r.values.text("replace")
 		if strings.Contains(text, "\r\n") && (strings.Contains(find, "\r\n") || !strings.Contains(find, "\n") || !strings.Contains(text, find)) {
 			crlf := strings.NewReplacer("\r\n", "\r\n", "\n", "\r\n")
@@ -35,7 +39,6 @@ func (r *run) composeEdit() (answer, error) {
 		}
 		// A match may not cut into a secret, or repeated calls could spell one out.
 		var places []int
-		spans := r.Masker.Spans(text)
 		for at := 0; strings.Contains(text[at:], find); at++ {
 			at += strings.Index(text[at:], find)
 			end := at + len(find)
@@ -44,21 +47,37 @@ func (r *run) composeEdit() (answer, error) {
 			}
 		}
 		if len(places) == 0 {
-			return "", errors.New("find is not in the Compose file; it must match exactly, indentation included. project.compose shows the text")
+			return "", "", errors.New("find is not in the Compose file; it must match exactly, indentation included. project.compose shows the text")
 		} else if len(places) > 1 {
-			return "", fmt.Errorf("find is in the Compose file %d times; add the lines around it, so that it matches once", len(places))
+			return "", "", fmt.Errorf("find is in the Compose file %d times; add the lines around it, so that it matches once", len(places))
 		}
-		edited := text[:places[0]] + replace + text[places[0]+len(find):]
+		start, end := places[0], places[0]+len(find)
+		edited := text[:start] + replace + text[end:]
 		if err := yaml.Unmarshal([]byte(edited), new(yaml.Node)); err != nil {
-			return "", fmt.Errorf("the edit would leave invalid YAML: %w", err)
+			return "", "", fmt.Errorf("the edit would leave invalid YAML: %w", err)
 		}
-		return edited, nil
+		return edited, hide(text, spans, 0, start, secrets.Mask) + replace + hide(text, spans, end, len(text), secrets.Mask), nil
 	})
 }
 
+// An edit changes a text whose secrets are at spans. It makes the same change to the masked text,
+// so that an old secret stays masked even if it loses the name that gave it away.
+type edit func(text string, spans []secrets.Span) (after, shown string, err error)
+
+// hide returns text[from:to] with a mask for each span in it.
+func hide(text string, spans []secrets.Span, from, to int, mask string) string {
+	var b strings.Builder
+	for _, s := range spans {
+		if s.Start >= from && s.End <= to {
+			b.WriteString(text[from:s.Start] + mask)
+			from = s.End
+		}
+	}
+	return b.String() + text[from:to]
+}
+
 // editProject changes one of a project's texts here, so that its secrets never pass through the caller.
-// given holds the texts that the caller is putting in.
-func (r *run) editProject(field, label string, given []string, edit func(string) (string, error)) (answer, error) {
+func (r *run) editProject(field, label string, change edit) (answer, error) {
 	id := r.values.text("projectId")
 	release, err := r.lock(id)
 	if err != nil {
@@ -74,7 +93,9 @@ func (r *run) editProject(field, label string, given []string, edit func(string)
 		return answer{}, errors.New("nothing was changed: Arcane cannot read the project's files; project.compose may tell why")
 	}
 	before := project.Get(field).Str
-	after, err := edit(before)
+	_, known := r.Masker.Learn("", project.Raw)
+	spans := r.Masker.With(known).Spans(before)
+	after, shown, err := change(before, spans)
 	if err != nil {
 		return answer{}, fmt.Errorf("nothing was changed: %w", err)
 	}
@@ -87,9 +108,14 @@ func (r *run) editProject(field, label string, given []string, edit func(string)
 		}
 		defer unclaim()
 	}
-	// A secret that is set to the value it has counts as a change, or the answer would confirm a guess at it.
+	// A new secret is marked, or the change would not show. One that is set to the value it has
+	// counts as a change, or the answer would confirm a guess at it.
 	var doc object
-	if diff := r.diff(label, before, after, given); diff == "" && after == before {
+	from, to := before, after
+	if !r.reveal {
+		from, to = hide(before, spans, 0, len(before), secrets.Mask), hide(shown, r.Masker.Spans(shown), 0, len(shown), secrets.Mask+"(new)")
+	}
+	if diff := diff(label, from, to); diff == "" && after == before {
 		doc.addText("status", "unchanged")
 	} else if _, err := r.fetch("project.update", "projectId", id, field, after); err != nil {
 		return answer{}, err
@@ -121,29 +147,7 @@ func (r *run) editProject(field, label string, given []string, edit func(string)
 	return answer{doc: doc.String(), masked: true}, nil
 }
 
-// diff compares the masked texts. A secret that is new is marked, or the change would not show,
-// and an old one stays masked even if the edit took away the name that gave it away.
-func (r *run) diff(label, before, after string, given []string) string {
-	if !r.reveal {
-		var old []string
-		for _, s := range r.Masker.Spans(before) {
-			old = append(old, before[s.Start:s.End])
-		}
-		for _, s := range slices.Backward(r.Masker.Spans(after)) {
-			mask := secrets.Mask
-			secret := after[s.Start:s.End]
-			if !slices.Contains(old, secret) || slices.ContainsFunc(given, func(text string) bool { return strings.Contains(text, secret) }) {
-				mask += "(new)"
-			}
-			after = after[:s.Start] + mask + after[s.End:]
-		}
-		before = r.Masker.Text(before)
-		for _, secret := range old {
-			if !strings.Contains(before, secret) && !strings.Contains(secrets.Mask+"(new)", secret) {
-				after = strings.ReplaceAll(after, secret, secrets.Mask)
-			}
-		}
-	}
+func diff(label, before, after string) string {
 	text, _ := udiff.ToUnified(label, label, before, udiff.Lines(before, after), 1) // The edits are the library's own, so they fit.
 	return strings.ReplaceAll(text, "\r\n", "\n")
 }

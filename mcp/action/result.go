@@ -11,12 +11,18 @@ import (
 	"github.com/tidwall/pretty"
 
 	"arcane-mcp/arcaneclient"
+	"arcane-mcp/arcaneclient/secrets"
 	"arcane-mcp/mcp/action/jq"
 	"arcane-mcp/mcp/catalog"
 	"arcane-mcp/mcp/catalog/domains"
 )
 
 const maxErrorBytes = 4000
+
+const secretFileNote = "The file's name says that it is a secret, so all of it is masked."
+
+// replayHost is what a cassette has in place of Arcane's host.
+const replayHost = "arcane.invalid"
 
 // A failure is an error with facts that the caller needs, as a JSON object.
 type failure struct {
@@ -50,6 +56,9 @@ func (r *run) conclude(ans answer, err error) Result {
 	doc := r.masked(ans)
 	if (r.reveal || r.action.Secret) && r.scrubbed.Load() {
 		r.note("The cassette holds this answer without its secrets, so they stay masked.")
+	}
+	if !r.reveal && !ans.masked && secrets.SecretFile(r.values.text("relativePath")) && gjson.Get(doc, "content").Str == secrets.Mask {
+		r.note(secretFileNote)
 	}
 	if r.Select != "" {
 		selected, err := r.selected(doc)
@@ -123,6 +132,9 @@ func (r *run) finish(doc string, stream bool) string {
 	}
 	if !utf8.ValidString(doc) { // This is many times quicker than finding nothing to replace.
 		doc = strings.ToValidUTF8(doc, "\uFFFD")
+	}
+	if r.scrubbed.Load() && strings.Contains(doc, replayHost) {
+		r.note("The cassette has %s in place of Arcane's host.", replayHost)
 	}
 	note := arcaneclient.Shorten(r.mask(strings.Join(r.notes, " ")), r.MaxResultBytes/4)
 	if !stream && len(doc)+len(note)+len(`,"note":""`)+strings.Count(note, `"`) > r.MaxResultBytes {
