@@ -11,7 +11,7 @@ interactions:
     code: 200
     headers: {Content-Type: [application/openapi+json]}
     duration: 1ms
-    chunks: [{at: 9ms, bytes: 308455}]
+    chunks: [{at: 2ms, bytes: 308455}]
     body: |
       {"openapi":"3.1.0","info":{"title":"Arcane","version":"1.20.0"},"security":[{"BearerAuth":[]},{"ApiKeyAuth":[]}],"paths":{
       "/api-keys":{"get":{"operationId":"list-api-keys","tags":["API Keys"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApiKeyPaginatedResponse"}}}}}},
@@ -818,9 +818,9 @@ interactions:
       "WebhookSummary":{"type":"object","properties":{"actionType":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"enabled":{"type":"boolean"},"environmentId":{"type":"string"},"id":{"type":"string"},"lastTriggeredAt":{"type":"string","format":"date-time"},"name":{"type":"string"},"targetId":{"type":"string"},"targetName":{"type":"string"},"targetType":{"type":"string"},"tokenPrefix":{"type":"string"}},"required":["id","name","tokenPrefix","targetType","actionType","targetId","environmentId","enabled","createdAt"],"additionalProperties":false},
       "WebhookUpdateInput":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"enabled":{"type":"boolean"}},"required":["enabled"],"additionalProperties":false}
       }}}
-  end: {by: server, at: 9ms}
+  end: {by: server, at: 2ms}
 - id: 1
-  began: 66ms
+  began: 34ms
   request:
     method: GET
     url: /health
@@ -832,17 +832,16 @@ interactions:
       {"$schema":"http://arcane.invalid/api/schemas/SystemHealthResponse.json","status":"UP"}
   end: {by: server}
 - id: 2
-  began: 68ms
+  began: 35ms
   request:
     method: HEAD
     url: /health
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    duration: 1ms
   end: {by: server}
 - id: 3
-  began: 69ms
+  began: 35ms
   request:
     method: GET
     url: /version
@@ -860,7 +859,7 @@ interactions:
       }
   end: {by: server}
 - id: 4
-  began: 70ms
+  began: 36ms
   request:
     method: GET
     url: /app-version
@@ -884,7 +883,7 @@ interactions:
       }
   end: {by: server}
 - id: 5
-  began: 72ms
+  began: 38ms
   request:
     method: GET
     url: /auth/me
@@ -892,15 +891,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['282'], Content-Type: [application/json]}
-    duration: 175ms
-    chunks: [{at: 1ms, bytes: 282}]
+    duration: 134ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseUser.json",
        "success": true,
        "data": {
-        "id": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
+        "id": "439e7fb9-7e10-456d-a1c4-18a63809f508",
         "username": "arcane",
         "displayName": "Arcane Admin",
         "email": "admin@localhost",
@@ -913,13 +911,14 @@ interactions:
       }
   end: {by: server}
 - id: 6
-  began: 249ms
+  began: 172ms
   request:
     method: GET
     url: /environments
   response:
     code: 401
     headers: {Content-Length: ['155'], Content-Type: [application/problem+json]}
+    duration: 2ms
     indented: true
     body: |
       {
@@ -930,14 +929,14 @@ interactions:
       }
   end: {by: server}
 - id: 7
-  began: 250ms
+  began: 175ms
   request:
     method: GET
     url: /environments
   response:
     code: 401
     headers: {Content-Length: ['141'], Content-Type: [application/problem+json]}
-    duration: 2ms
+    duration: 1ms
     indented: true
     body: |
       {
@@ -948,7 +947,7 @@ interactions:
       }
   end: {by: server}
 - id: 8
-  began: 253ms
+  began: 176ms
   request:
     method: GET
     url: /environments/0/ws/system/stats
@@ -959,7 +958,7 @@ interactions:
       {"message":"Authentication required","code":"UNAUTHORIZED","statusCode":0}
   end: {by: server}
 - id: 9
-  began: 254ms
+  began: 177ms
   request:
     method: POST
     url: /auth/login
@@ -978,7 +977,7 @@ interactions:
       }
   end: {by: server}
 - id: 10
-  began: 255ms
+  began: 178ms
   request:
     method: POST
     url: /auth/refresh
@@ -997,7 +996,7 @@ interactions:
       }
   end: {by: server}
 - id: 11
-  began: 255ms
+  began: 178ms
   request:
     method: GET
     url: /environments/0/containers?limit=many
@@ -1005,7 +1004,7 @@ interactions:
   response:
     code: 422
     headers: {Content-Length: ['218'], Content-Type: [application/problem+json]}
-    duration: 191ms
+    duration: 84ms
     indented: true
     body: |
       {
@@ -1023,7 +1022,7 @@ interactions:
       }
   end: {by: server}
 - id: 12
-  began: 447ms
+  began: 263ms
   request:
     method: POST
     url: /environments/0/containers
@@ -1031,7 +1030,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['135'], Content-Type: [application/problem+json]}
-    duration: 193ms
+    duration: 65ms
     indented: true
     body: |
       {
@@ -1042,7 +1041,7 @@ interactions:
       }
   end: {by: server}
 - id: 13
-  began: 641ms
+  began: 329ms
   request:
     method: POST
     url: /environments/0/containers
@@ -1051,7 +1050,7 @@ interactions:
   response:
     code: 422
     headers: {Content-Length: ['417'], Content-Type: [application/problem+json]}
-    duration: 180ms
+    duration: 94ms
     indented: true
     body: |
       {
@@ -1085,7 +1084,7 @@ interactions:
       }
   end: {by: server}
 - id: 14
-  began: 821ms
+  began: 423ms
   request:
     method: POST
     url: /environments/0/containers
@@ -1094,7 +1093,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['254'], Content-Type: [application/problem+json]}
-    duration: 176ms
+    duration: 67ms
     indented: true
     body: |
       {
@@ -1112,7 +1111,7 @@ interactions:
       }
   end: {by: server}
 - id: 15
-  began: 998ms
+  began: 491ms
   request:
     method: POST
     url: /environments/0/images/pull
@@ -1121,7 +1120,7 @@ interactions:
   response:
     code: 422
     headers: {Content-Length: ['222'], Content-Type: [application/problem+json]}
-    duration: 180ms
+    duration: 75ms
     indented: true
     body: |
       {
@@ -1139,7 +1138,7 @@ interactions:
       }
   end: {by: server}
 - id: 16
-  began: 1.179s
+  began: 567ms
   request:
     method: GET
     url: /environments?search=Local
@@ -1147,7 +1146,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['343'], Content-Type: [application/json]}
-    duration: 147ms
+    duration: 77ms
     scrubbed: true
     indented: true
     body: |
@@ -1162,7 +1161,7 @@ interactions:
          "status": "online",
          "enabled": true,
          "isEdge": false,
-         "lastSeen": "2027-01-01T03:48:00.024688382Z"
+         "lastSeen": "2027-01-01T05:00:00.003945725Z"
         }
        ],
        "pagination": {
@@ -1174,7 +1173,7 @@ interactions:
       }
   end: {by: server}
 - id: 17
-  began: 1.327s
+  began: 645ms
   request:
     method: GET
     url: /environments/0
@@ -1182,7 +1181,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['260'], Content-Type: [application/json]}
-    duration: 159ms
+    duration: 72ms
     scrubbed: true
     indented: true
     body: |
@@ -1196,12 +1195,12 @@ interactions:
         "status": "online",
         "enabled": true,
         "isEdge": false,
-        "lastSeen": "2027-01-01T03:48:00.024688382Z"
+        "lastSeen": "2027-01-01T05:00:00.003945725Z"
        }
       }
   end: {by: server}
 - id: 18
-  began: 1.487s
+  began: 718ms
   request:
     method: GET
     url: /environments/nowhere
@@ -1209,7 +1208,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['130'], Content-Type: [application/problem+json]}
-    duration: 153ms
+    duration: 82ms
     indented: true
     body: |
       {
@@ -1220,7 +1219,7 @@ interactions:
       }
   end: {by: server}
 - id: 19
-  began: 1.641s
+  began: 801ms
   request:
     method: GET
     url: /environments/nowhere/containers
@@ -1228,12 +1227,12 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['59'], Content-Type: [application/json]}
-    duration: 203ms
+    duration: 81ms
     body: |
       {"data":{"error":"Environment not found"},"success":false}
   end: {by: server}
 - id: 20
-  began: 1.845s
+  began: 882ms
   request:
     method: PUT
     url: /environments/nowhere
@@ -1242,7 +1241,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['149'], Content-Type: [application/problem+json]}
-    duration: 170ms
+    duration: 72ms
     indented: true
     body: |
       {
@@ -1253,7 +1252,7 @@ interactions:
       }
   end: {by: server}
 - id: 21
-  began: 2.015s
+  began: 955ms
   request:
     method: DELETE
     url: /environments/nowhere
@@ -1261,7 +1260,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['172'], Content-Type: [application/problem+json]}
-    duration: 194ms
+    duration: 106ms
     indented: true
     body: |
       {
@@ -1272,7 +1271,7 @@ interactions:
       }
   end: {by: server}
 - id: 22
-  began: 2.21s
+  began: 1.061s
   request:
     method: POST
     url: /environments/0/test
@@ -1281,12 +1280,12 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['115'], Content-Type: [application/json]}
-    duration: 156ms
+    duration: 76ms
     body: |
       {"$schema":"http://arcane.invalid/api/schemas/BaseApiResponseTest.json","success":true,"data":{"status":"online"}}
   end: {by: server}
 - id: 23
-  began: 2.367s
+  began: 1.138s
   request:
     method: GET
     url: /environments/0/version
@@ -1294,7 +1293,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['290'], Content-Type: [application/json]}
-    duration: 163ms
+    duration: 91ms
     indented: true
     body: |
       {
@@ -1313,7 +1312,7 @@ interactions:
       }
   end: {by: server}
 - id: 24
-  began: 2.531s
+  began: 1.231s
   request:
     method: POST
     url: /environments
@@ -1322,7 +1321,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['287'], Content-Type: [application/json]}
-    duration: 335ms
+    duration: 146ms
     scrubbed: true
     indented: true
     body: |
@@ -1330,7 +1329,7 @@ interactions:
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseEnvironmentWithApiKey.json",
        "success": true,
        "data": {
-        "id": "9223d5b7-9ec6-40ad-9504-13afafe16112",
+        "id": "753eb75b-73d1-4438-9c51-1baf7f08307b",
         "name": "fidelity",
         "apiUrl": "http://agent.invalid",
         "status": "pending",
@@ -1341,36 +1340,36 @@ interactions:
       }
   end: {by: server}
 - id: 25
-  began: 2.867s
+  began: 1.378s
   request:
     method: GET
-    url: /environments/9223d5b7-9ec6-40ad-9504-13afafe16112/containers
+    url: /environments/753eb75b-73d1-4438-9c51-1baf7f08307b/containers
     headers: {Content-Type: [application/json]}
   response:
     code: 400
     headers: {Content-Length: ['61'], Content-Type: [application/json]}
-    duration: 154ms
+    duration: 74ms
     body: |
       {"data":{"error":"Environment is disabled"},"success":false}
   end: {by: server}
 - id: 26
-  began: 3.022s
+  began: 1.453s
   request:
     method: PUT
-    url: /environments/9223d5b7-9ec6-40ad-9504-13afafe16112
+    url: /environments/753eb75b-73d1-4438-9c51-1baf7f08307b
     headers: {Content-Type: [application/json]}
     body: '{"name":"fidelity-renamed"}'
   response:
     code: 200
     headers: {Content-Length: ['256'], Content-Type: [application/json]}
-    duration: 164ms
+    duration: 77ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseEnvironment.json",
        "success": true,
        "data": {
-        "id": "9223d5b7-9ec6-40ad-9504-13afafe16112",
+        "id": "753eb75b-73d1-4438-9c51-1baf7f08307b",
         "name": "fidelity-renamed",
         "apiUrl": "http://agent.invalid",
         "status": "pending",
@@ -1380,15 +1379,15 @@ interactions:
       }
   end: {by: server}
 - id: 27
-  began: 3.187s
+  began: 1.531s
   request:
     method: DELETE
-    url: /environments/9223d5b7-9ec6-40ad-9504-13afafe16112
+    url: /environments/753eb75b-73d1-4438-9c51-1baf7f08307b
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['153'], Content-Type: [application/json]}
-    duration: 161ms
+    duration: 66ms
     indented: true
     body: |
       {
@@ -1400,15 +1399,15 @@ interactions:
       }
   end: {by: server}
 - id: 28
-  began: 3.349s
+  began: 1.598s
   request:
     method: GET
-    url: /environments/9223d5b7-9ec6-40ad-9504-13afafe16112
+    url: /environments/753eb75b-73d1-4438-9c51-1baf7f08307b
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['130'], Content-Type: [application/problem+json]}
-    duration: 175ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -1419,7 +1418,7 @@ interactions:
       }
   end: {by: server}
 - id: 29
-  began: 3.525s
+  began: 1.672s
   request:
     method: POST
     url: /environments/0/images/pull
@@ -1428,15 +1427,15 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 216ms
-    chunks: [{at: 0s, bytes: 47}, {at: 2ms, bytes: 93}, {at: 2ms, bytes: 74}]
+    duration: 86ms
+    chunks: [{at: 0s, bytes: 47}, {at: 1ms, bytes: 167}]
     body: |
       {"status":"Pulling from demo/base","id":"1.0"}
-      {"status":"Digest: sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea"}
+      {"status":"Digest: sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2"}
       {"status":"Status: Image is up to date for 127.0.0.1:5000/demo/base:1.0"}
-  end: {by: server, at: 6ms}
+  end: {by: server, at: 3ms}
 - id: 30
-  began: 3.748s
+  began: 1.763s
   request:
     method: POST
     url: /environments/0/images/pull
@@ -1445,7 +1444,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['198'], Content-Type: [application/x-json-stream]}
-    duration: 206ms
+    duration: 87ms
     indented: true
     body: |
       {
@@ -1453,7 +1452,7 @@ interactions:
       }
   end: {by: server}
 - id: 31
-  began: 3.955s
+  began: 1.851s
   request:
     method: POST
     url: /environments/0/images/upload
@@ -1462,7 +1461,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['569'], Content-Type: [application/json]}
-    duration: 416ms
+    duration: 150ms
     indented: true
     body: |
       {
@@ -1474,7 +1473,7 @@ interactions:
       }
   end: {by: server}
 - id: 32
-  began: 4.372s
+  began: 2.002s
   request:
     method: POST
     url: /environments/0/images/upload
@@ -1483,7 +1482,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['246'], Content-Type: [application/problem+json]}
-    duration: 257ms
+    duration: 107ms
     indented: true
     body: |
       {
@@ -1494,7 +1493,7 @@ interactions:
       }
   end: {by: server}
 - id: 33
-  began: 4.631s
+  began: 2.11s
   request:
     method: POST
     url: /environments/0/images/upload
@@ -1503,7 +1502,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['205'], Content-Type: [application/problem+json]}
-    duration: 192ms
+    duration: 64ms
     indented: true
     body: |
       {
@@ -1514,7 +1513,7 @@ interactions:
       }
   end: {by: server}
 - id: 34
-  began: 4.824s
+  began: 2.175s
   request:
     method: GET
     url: /environments/0/images?search=fidelity
@@ -1522,7 +1521,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['432'], Content-Type: [application/json]}
-    duration: 191ms
+    duration: 78ms
     indented: true
     body: |
       {
@@ -1554,7 +1553,7 @@ interactions:
       }
   end: {by: server}
 - id: 35
-  began: 5.015s
+  began: 2.253s
   request:
     method: GET
     url: /environments/0/images/counts
@@ -1562,7 +1561,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['176'], Content-Type: [application/json]}
-    duration: 146ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -1577,7 +1576,7 @@ interactions:
       }
   end: {by: server}
 - id: 36
-  began: 5.162s
+  began: 2.327s
   request:
     method: GET
     url: /environments/0/images/fidelity:1.0
@@ -1585,7 +1584,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['1006'], Content-Type: [application/json]}
-    duration: 150ms
+    duration: 81ms
     indented: true
     body: |
       {
@@ -1613,9 +1612,9 @@ interactions:
         "size": 0,
         "graphDriver": {
          "data": {
-          "MergedDir": "/tmp/arcane-lab/docker/overlay2/e14bfd0f5f0a5b565f292926eeadaafd158602180ba979bd2f1925a84d5d2cd5/merged",
-          "UpperDir": "/tmp/arcane-lab/docker/overlay2/e14bfd0f5f0a5b565f292926eeadaafd158602180ba979bd2f1925a84d5d2cd5/diff",
-          "WorkDir": "/tmp/arcane-lab/docker/overlay2/e14bfd0f5f0a5b565f292926eeadaafd158602180ba979bd2f1925a84d5d2cd5/work"
+          "MergedDir": "/tmp/arcane-lab/docker/overlay2/2ea69da4547988d61a1f6cf1179762ddddbed1ae240cf6b08015562c7817e2e9/merged",
+          "UpperDir": "/tmp/arcane-lab/docker/overlay2/2ea69da4547988d61a1f6cf1179762ddddbed1ae240cf6b08015562c7817e2e9/diff",
+          "WorkDir": "/tmp/arcane-lab/docker/overlay2/2ea69da4547988d61a1f6cf1179762ddddbed1ae240cf6b08015562c7817e2e9/work"
          },
          "name": "overlay2"
         },
@@ -1637,7 +1636,7 @@ interactions:
       }
   end: {by: server}
 - id: 37
-  began: 5.313s
+  began: 2.409s
   request:
     method: GET
     url: /environments/0/images/fidelity:1.0/vulnerabilities
@@ -1645,7 +1644,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['137'], Content-Type: [application/problem+json]}
-    duration: 138ms
+    duration: 64ms
     indented: true
     body: |
       {
@@ -1656,7 +1655,7 @@ interactions:
       }
   end: {by: server}
 - id: 38
-  began: 5.453s
+  began: 2.473s
   request:
     method: DELETE
     url: /environments/0/images/fidelity:1.0
@@ -1664,7 +1663,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['147'], Content-Type: [application/json]}
-    duration: 193ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -1676,7 +1675,7 @@ interactions:
       }
   end: {by: server}
 - id: 39
-  began: 5.647s
+  began: 2.547s
   request:
     method: GET
     url: /environments/0/images/fidelity:1.0
@@ -1684,7 +1683,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['229'], Content-Type: [application/problem+json]}
-    duration: 161ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -1695,7 +1694,7 @@ interactions:
       }
   end: {by: server}
 - id: 40
-  began: 5.808s
+  began: 2.621s
   request:
     method: DELETE
     url: /environments/0/images/fidelity:1.0
@@ -1703,7 +1702,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['224'], Content-Type: [application/problem+json]}
-    duration: 225ms
+    duration: 75ms
     indented: true
     body: |
       {
@@ -1714,7 +1713,7 @@ interactions:
       }
   end: {by: server}
 - id: 41
-  began: 6.034s
+  began: 2.697s
   request:
     method: GET
     url: /environments/0/image-updates/summary
@@ -1722,7 +1721,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['172'], Content-Type: [application/json]}
-    duration: 141ms
+    duration: 65ms
     indented: true
     body: |
       {
@@ -1732,12 +1731,12 @@ interactions:
         "totalImages": 3,
         "imagesWithUpdates": 0,
         "digestUpdates": 0,
-        "errorsCount": 0
+        "errorsCount": 2
        }
       }
   end: {by: server}
 - id: 42
-  began: 6.176s
+  began: 2.763s
   request:
     method: GET
     url: /environments/0/image-updates/check
@@ -1745,7 +1744,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['147'], Content-Type: [application/problem+json]}
-    duration: 156ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -1756,7 +1755,7 @@ interactions:
       }
   end: {by: server}
 - id: 43
-  began: 6.333s
+  began: 2.837s
   request:
     method: GET
     url: /environments/0/updater/status
@@ -1764,7 +1763,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['177'], Content-Type: [application/json]}
-    duration: 142ms
+    duration: 68ms
     indented: true
     body: |
       {
@@ -1779,7 +1778,7 @@ interactions:
       }
   end: {by: server}
 - id: 44
-  began: 6.476s
+  began: 2.906s
   request:
     method: POST
     url: /environments/0/images/build
@@ -1788,12 +1787,12 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['85'], Content-Type: [application/x-json-stream]}
-    duration: 174ms
+    duration: 78ms
     body: |
       {"error":"build context not found: stat /builds/nowhere: no such file or directory"}
   end: {by: server}
 - id: 45
-  began: 6.651s
+  began: 2.985s
   request:
     method: GET
     url: /environments/0/images/builds/nowhere
@@ -1801,7 +1800,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['124'], Content-Type: [application/problem+json]}
-    duration: 158ms
+    duration: 66ms
     indented: true
     body: |
       {
@@ -1812,17 +1811,17 @@ interactions:
       }
   end: {by: server}
 - id: 46
-  began: 6.81s
+  began: 3.052s
   request:
     method: POST
     url: /environments/0/builds/browse/mkdir?path=fidelity
     headers: {Content-Type: [application/json]}
   response:
     code: 204
-    duration: 153ms
+    duration: 70ms
   end: {by: server}
 - id: 47
-  began: 6.964s
+  began: 3.122s
   request:
     method: POST
     url: /environments/0/builds/browse/upload?path=fidelity
@@ -1830,18 +1829,18 @@ interactions:
     body: "--cassette-boundary\r\nContent-Disposition: form-data; filename=notes.txt; name=file\r\nContent-Type: application/octet-stream\r\n\r\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\nplain text\n\r\n--cassette-boundary--\r\n"
   response:
     code: 204
-    duration: 194ms
+    duration: 66ms
   end: {by: server}
 - id: 48
-  began: 7.159s
+  began: 3.189s
   request:
     method: GET
     url: /environments/0/builds/browse?path=fidelity
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['268'], Content-Type: [application/json]}
-    duration: 185ms
+    headers: {Content-Length: ['267'], Content-Type: [application/json]}
+    duration: 72ms
     indented: true
     body: |
       {
@@ -1853,7 +1852,7 @@ interactions:
          "path": "/fidelity/notes.txt",
          "isDirectory": false,
          "size": 550,
-         "modTime": "2027-01-01T03:48:51.416930093Z",
+         "modTime": "2027-01-01T05:00:57.90912972Z",
          "mode": "-rw-r--r--",
          "isSymlink": false
         }
@@ -1861,7 +1860,7 @@ interactions:
       }
   end: {by: server}
 - id: 49
-  began: 7.346s
+  began: 3.262s
   request:
     method: GET
     url: /environments/0/builds/browse/content?path=fidelity/notes.txt
@@ -1869,7 +1868,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['905'], Content-Type: [application/json]}
-    duration: 236ms
+    duration: 69ms
     indented: true
     body: |
       {
@@ -1882,7 +1881,7 @@ interactions:
       }
   end: {by: server}
 - id: 50
-  began: 7.582s
+  began: 3.332s
   request:
     method: GET
     url: /environments/0/builds/browse/download?path=fidelity/notes.txt
@@ -1890,21 +1889,21 @@ interactions:
   response:
     code: 200
     headers: {Content-Disposition: [attachment; filename=notes.txt], Content-Length: ['550'], Content-Type: [application/octet-stream]}
-    duration: 190ms
+    duration: 73ms
     body: 'error marshaling response'
   end: {by: error, reason: 'unexpected EOF', cause: cut}
 - id: 51
-  began: 7.773s
+  began: 3.405s
   request:
     method: DELETE
     url: /environments/0/builds/browse?path=fidelity
     headers: {Content-Type: [application/json]}
   response:
     code: 204
-    duration: 152ms
+    duration: 67ms
   end: {by: server}
 - id: 52
-  began: 7.926s
+  began: 3.473s
   request:
     method: GET
     url: /environments/0/builds/browse/content?path=fidelity/notes.txt
@@ -1912,7 +1911,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['200'], Content-Type: [application/problem+json]}
-    duration: 157ms
+    duration: 72ms
     indented: true
     body: |
       {
@@ -1923,7 +1922,7 @@ interactions:
       }
   end: {by: server}
 - id: 53
-  began: 8.084s
+  began: 3.545s
   request:
     method: POST
     url: /environments/0/networks
@@ -1932,19 +1931,19 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['175'], Content-Type: [application/json]}
-    duration: 170ms
+    duration: 87ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/NetworkCreatedApiResponse.json",
        "success": true,
        "data": {
-        "id": "e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f"
+        "id": "13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b"
        }
       }
   end: {by: server}
 - id: 54
-  began: 8.255s
+  began: 3.633s
   request:
     method: GET
     url: /environments/0/networks?search=fidelity
@@ -1952,7 +1951,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['472'], Content-Type: [application/json]}
-    duration: 156ms
+    duration: 72ms
     indented: true
     body: |
       {
@@ -1960,11 +1959,11 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f",
+         "id": "13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b",
          "name": "fidelity",
          "driver": "bridge",
          "scope": "local",
-         "created": "2027-01-01T03:48:52.505763281Z",
+         "created": "2027-01-01T05:00:58.352042743Z",
          "options": {},
          "labels": {},
          "inUse": false,
@@ -1986,7 +1985,7 @@ interactions:
       }
   end: {by: server}
 - id: 55
-  began: 8.411s
+  began: 3.706s
   request:
     method: GET
     url: /environments/0/networks/counts
@@ -1994,7 +1993,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['134'], Content-Type: [application/json]}
-    duration: 138ms
+    duration: 68ms
     indented: true
     body: |
       {
@@ -2008,7 +2007,7 @@ interactions:
       }
   end: {by: server}
 - id: 56
-  began: 8.55s
+  began: 3.775s
   request:
     method: GET
     url: /environments/0/networks/topology
@@ -2016,8 +2015,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 182ms
-    scrubbed: true
+    duration: 85ms
     indented: true
     body: |
       {
@@ -2026,7 +2024,7 @@ interactions:
        "data": {
         "nodes": [
          {
-          "id": "f131fcfa9666d1e6d2c7606537b285f6db0621f0286a40cd3cdd3b1a3534934b",
+          "id": "20eaef9626fb39c9ecb6a869ea675f8a6334167296d241212f319dc1adfe240b",
           "name": "chatty",
           "type": "container",
           "metadata": {
@@ -2035,7 +2033,7 @@ interactions:
           }
          },
          {
-          "id": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+          "id": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
           "name": "gitea-app-1",
           "type": "container",
           "metadata": {
@@ -2044,7 +2042,7 @@ interactions:
           }
          },
          {
-          "id": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+          "id": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
           "name": "gitea-cache-1",
           "type": "container",
           "metadata": {
@@ -2053,7 +2051,7 @@ interactions:
           }
          },
          {
-          "id": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+          "id": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
           "name": "gitea-db-1",
           "type": "container",
           "metadata": {
@@ -2062,7 +2060,7 @@ interactions:
           }
          },
          {
-          "id": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+          "id": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
           "name": "grafana-app-1",
           "type": "container",
           "metadata": {
@@ -2071,7 +2069,7 @@ interactions:
           }
          },
          {
-          "id": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
+          "id": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
           "name": "grafana-cache-1",
           "type": "container",
           "metadata": {
@@ -2080,7 +2078,7 @@ interactions:
           }
          },
          {
-          "id": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
+          "id": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
           "name": "grafana-db-1",
           "type": "container",
           "metadata": {
@@ -2089,7 +2087,7 @@ interactions:
           }
          },
          {
-          "id": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+          "id": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
           "name": "immich-app-1",
           "type": "container",
           "metadata": {
@@ -2098,7 +2096,7 @@ interactions:
           }
          },
          {
-          "id": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+          "id": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
           "name": "immich-cache-1",
           "type": "container",
           "metadata": {
@@ -2107,7 +2105,7 @@ interactions:
           }
          },
          {
-          "id": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+          "id": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
           "name": "immich-db-1",
           "type": "container",
           "metadata": {
@@ -2122,7 +2120,7 @@ interactions:
           "metadata": {}
          },
          {
-          "id": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
+          "id": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
           "name": "jellyfin-app-1",
           "type": "container",
           "metadata": {
@@ -2131,7 +2129,7 @@ interactions:
           }
          },
          {
-          "id": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+          "id": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
           "name": "jellyfin-cache-1",
           "type": "container",
           "metadata": {
@@ -2140,7 +2138,7 @@ interactions:
           }
          },
          {
-          "id": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+          "id": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
           "name": "jellyfin-db-1",
           "type": "container",
           "metadata": {
@@ -2149,7 +2147,7 @@ interactions:
           }
          },
          {
-          "id": "4a242c1e29d430a1f7962dbf69358f1c3f5d2262b44c2c457d02831dcc7db1ed",
+          "id": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
           "name": "mealie-app-1",
           "type": "container",
           "metadata": {
@@ -2158,7 +2156,7 @@ interactions:
           }
          },
          {
-          "id": "635e744ade83b0f4653824978688351f2814bf76da286e3d56cca0e782d9b299",
+          "id": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
           "name": "mealie-cache-1",
           "type": "container",
           "metadata": {
@@ -2167,7 +2165,7 @@ interactions:
           }
          },
          {
-          "id": "81f533732e130f81550ab413b7d3a7b43fe94f26e294c14d6a9d3654ea39b718",
+          "id": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
           "name": "mealie-db-1",
           "type": "container",
           "metadata": {
@@ -2176,7 +2174,7 @@ interactions:
           }
          },
          {
-          "id": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
+          "id": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
           "name": "nextcloud-app-1",
           "type": "container",
           "metadata": {
@@ -2185,7 +2183,7 @@ interactions:
           }
          },
          {
-          "id": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+          "id": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
           "name": "nextcloud-cache-1",
           "type": "container",
           "metadata": {
@@ -2194,7 +2192,7 @@ interactions:
           }
          },
          {
-          "id": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+          "id": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
           "name": "nextcloud-db-1",
           "type": "container",
           "metadata": {
@@ -2203,7 +2201,7 @@ interactions:
           }
          },
          {
-          "id": "d2b6b8109fc8f0794fe6821076dc32a0a1d433764dd3b7d8b238518bcb0a98ab",
+          "id": "1ba4f1de06d39e17bba959041adf10967202bce27d7cf8da13c690146c1f2211",
           "name": "noshell",
           "type": "container",
           "metadata": {
@@ -2212,7 +2210,7 @@ interactions:
           }
          },
          {
-          "id": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+          "id": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
           "name": "paperless-app-1",
           "type": "container",
           "metadata": {
@@ -2221,7 +2219,7 @@ interactions:
           }
          },
          {
-          "id": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
+          "id": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
           "name": "paperless-cache-1",
           "type": "container",
           "metadata": {
@@ -2230,7 +2228,7 @@ interactions:
           }
          },
          {
-          "id": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+          "id": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
           "name": "paperless-db-1",
           "type": "container",
           "metadata": {
@@ -2239,8 +2237,8 @@ interactions:
           }
          },
          {
-          "id": "8c174bed598cd40a90be3cb403b4fdf971dbb3f197db87faad46ba44e34b488d",
-          "name": "pinger.1.j29zfayo9gf53h9vpdr3a48ec",
+          "id": "7ca980fd90ea616c2285062b9bc2a327a780a7fb5c4bf9c5ffb70b2ec4904c6d",
+          "name": "pinger.1.zrlxwkt6ltc8ne4b1kol3u3d0",
           "type": "container",
           "metadata": {
            "status": "running",
@@ -2248,7 +2246,7 @@ interactions:
           }
          },
          {
-          "id": "3e00a58d9ba897fa0c8b192318c43e01ac2e2efd5b28f06ed16f4e3ed611e517",
+          "id": "76ae95629efc6098b4d543fa9f56291ebcbb4e9f8f9810493be837fa3fc96a31",
           "name": "shells",
           "type": "container",
           "metadata": {
@@ -2257,7 +2255,7 @@ interactions:
           }
          },
          {
-          "id": "7f3d8575ec5ed0580e0538e5bc764945f0e77ca6e9669456e86c48b716459370",
+          "id": "f4601c6c0b1e1bc0773c8242512e46b8a3c4b1bcb5b07d3ba061fb07aa4229fb",
           "name": "sick",
           "type": "container",
           "metadata": {
@@ -2266,7 +2264,7 @@ interactions:
           }
          },
          {
-          "id": "62db8c75b32870f972b836f43ba6474b7c1e1d556a3d23b2304d969e93c218d4",
+          "id": "b8a0a6f3a1200dc5b5e3372146b5a9944835972e8299256c215f09384f9ee7a8",
           "name": "silent",
           "type": "container",
           "metadata": {
@@ -2275,7 +2273,7 @@ interactions:
           }
          },
          {
-          "id": "b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407",
+          "id": "af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf",
           "name": "ticker",
           "type": "container",
           "metadata": {
@@ -2284,7 +2282,7 @@ interactions:
           }
          },
          {
-          "id": "f9ddf0c5378248310d649c1027f2fd4b4bd4d267ae1a50514c6946b3ef76dbb5",
+          "id": "baa340e61902a82706dc56d39232ad54a61a55fa2204bea1287bde1b23633d08",
           "name": "trace",
           "type": "container",
           "metadata": {
@@ -2293,7 +2291,7 @@ interactions:
           }
          },
          {
-          "id": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
+          "id": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
           "name": "vaultwarden-app-1",
           "type": "container",
           "metadata": {
@@ -2302,7 +2300,7 @@ interactions:
           }
          },
          {
-          "id": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+          "id": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
           "name": "vaultwarden-cache-1",
           "type": "container",
           "metadata": {
@@ -2311,7 +2309,7 @@ interactions:
           }
          },
          {
-          "id": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+          "id": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
           "name": "vaultwarden-db-1",
           "type": "container",
           "metadata": {
@@ -2320,7 +2318,7 @@ interactions:
           }
          },
          {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
           "name": "bridge",
           "type": "network",
           "metadata": {
@@ -2330,7 +2328,7 @@ interactions:
           }
          },
          {
-          "id": "fed69ecddccb0d20b0f4b2d7f745df8efb81f0c4e868e2d31b4cce9e20a63401",
+          "id": "85e270f6b8acce81346656daa361cd3ce438cadeb353d34346274d0513e76399",
           "name": "docker_gwbridge",
           "type": "network",
           "metadata": {
@@ -2339,7 +2337,7 @@ interactions:
           }
          },
          {
-          "id": "e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f",
+          "id": "13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b",
           "name": "fidelity",
           "type": "network",
           "metadata": {
@@ -2348,7 +2346,7 @@ interactions:
           }
          },
          {
-          "id": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8",
+          "id": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3",
           "name": "gitea_default",
           "type": "network",
           "metadata": {
@@ -2357,7 +2355,7 @@ interactions:
           }
          },
          {
-          "id": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12",
+          "id": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494",
           "name": "grafana_default",
           "type": "network",
           "metadata": {
@@ -2366,7 +2364,7 @@ interactions:
           }
          },
          {
-          "id": "766cdce054ade1d757bfd73ea9e6e690709038627a100a8bcbc19c08f28c97bf",
+          "id": "2327e0c504d7cc39905e49badc370cd49329d1048ee5bb17067fa972b873bae8",
           "name": "host",
           "type": "network",
           "metadata": {
@@ -2376,7 +2374,7 @@ interactions:
           }
          },
          {
-          "id": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9",
+          "id": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b",
           "name": "immich_default",
           "type": "network",
           "metadata": {
@@ -2385,7 +2383,7 @@ interactions:
           }
          },
          {
-          "id": "6ln3pwd08jsp3tr8njzotj6b2",
+          "id": "bvha93xc7r9k98eq77dafkz76",
           "name": "ingress",
           "type": "network",
           "metadata": {
@@ -2395,7 +2393,7 @@ interactions:
           }
          },
          {
-          "id": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac",
+          "id": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0",
           "name": "jellyfin_default",
           "type": "network",
           "metadata": {
@@ -2404,7 +2402,7 @@ interactions:
           }
          },
          {
-          "id": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8",
+          "id": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc",
           "name": "mealie_default",
           "type": "network",
           "metadata": {
@@ -2413,7 +2411,7 @@ interactions:
           }
          },
          {
-          "id": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f",
+          "id": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319",
           "name": "nextcloud_default",
           "type": "network",
           "metadata": {
@@ -2422,7 +2420,7 @@ interactions:
           }
          },
          {
-          "id": "bd47ad5ba5f8a2d8ac819e00d276ede853c1341f21fd0e0583b2dd8c58b6539d",
+          "id": "cc4d362071cf8fa4115410308d18fcbc5a7a1cee16bbdce4604850c621f65160",
           "name": "none",
           "type": "network",
           "metadata": {
@@ -2432,7 +2430,7 @@ interactions:
           }
          },
          {
-          "id": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714",
+          "id": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44",
           "name": "paperless_default",
           "type": "network",
           "metadata": {
@@ -2441,7 +2439,7 @@ interactions:
           }
          },
          {
-          "id": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472",
+          "id": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819",
           "name": "vaultwarden_default",
           "type": "network",
           "metadata": {
@@ -2452,215 +2450,215 @@ interactions:
         ],
         "edges": [
          {
-          "id": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714:0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
-          "source": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714",
-          "target": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
-          "ipv4Address": "172.24.0.2/16"
-         },
-         {
-          "id": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714:4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-          "source": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714",
-          "target": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-          "ipv4Address": "172.24.0.4/16"
-         },
-         {
-          "id": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714:5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
-          "source": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714",
-          "target": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
-          "ipv4Address": "172.24.0.3/16"
-         },
-         {
-          "id": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac:a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-          "source": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac",
-          "target": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-          "ipv4Address": "172.21.0.2/16"
-         },
-         {
-          "id": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac:b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
-          "source": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac",
-          "target": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
-          "ipv4Address": "172.21.0.4/16"
-         },
-         {
-          "id": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac:e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-          "source": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac",
-          "target": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-          "ipv4Address": "172.21.0.3/16"
-         },
-         {
-          "id": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472:13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-          "source": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472",
-          "target": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-          "ipv4Address": "172.25.0.3/16"
-         },
-         {
-          "id": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472:2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-          "source": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472",
-          "target": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-          "ipv4Address": "172.25.0.2/16"
-         },
-         {
-          "id": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472:37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-          "source": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472",
-          "target": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-          "ipv4Address": "172.25.0.4/16"
-         },
-         {
-          "id": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f:0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
-          "source": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f",
-          "target": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
-          "ipv4Address": "172.23.0.2/16"
-         },
-         {
-          "id": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f:7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-          "source": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f",
-          "target": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-          "ipv4Address": "172.23.0.3/16"
-         },
-         {
-          "id": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f:913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
-          "source": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f",
-          "target": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
-          "ipv4Address": "172.23.0.4/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:3e00a58d9ba897fa0c8b192318c43e01ac2e2efd5b28f06ed16f4e3ed611e517",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "3e00a58d9ba897fa0c8b192318c43e01ac2e2efd5b28f06ed16f4e3ed611e517",
-          "ipv4Address": "172.17.0.8/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:62db8c75b32870f972b836f43ba6474b7c1e1d556a3d23b2304d969e93c218d4",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "62db8c75b32870f972b836f43ba6474b7c1e1d556a3d23b2304d969e93c218d4",
-          "ipv4Address": "172.17.0.4/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:7f3d8575ec5ed0580e0538e5bc764945f0e77ca6e9669456e86c48b716459370",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "7f3d8575ec5ed0580e0538e5bc764945f0e77ca6e9669456e86c48b716459370",
-          "ipv4Address": "172.17.0.6/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:8c174bed598cd40a90be3cb403b4fdf971dbb3f197db87faad46ba44e34b488d",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "8c174bed598cd40a90be3cb403b4fdf971dbb3f197db87faad46ba44e34b488d",
-          "ipv4Address": "172.17.0.9/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407",
-          "ipv4Address": "172.17.0.2/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:d2b6b8109fc8f0794fe6821076dc32a0a1d433764dd3b7d8b238518bcb0a98ab",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "d2b6b8109fc8f0794fe6821076dc32a0a1d433764dd3b7d8b238518bcb0a98ab",
-          "ipv4Address": "172.17.0.7/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:f131fcfa9666d1e6d2c7606537b285f6db0621f0286a40cd3cdd3b1a3534934b",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "f131fcfa9666d1e6d2c7606537b285f6db0621f0286a40cd3cdd3b1a3534934b",
-          "ipv4Address": "172.17.0.3/16"
-         },
-         {
-          "id": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2:f9ddf0c5378248310d649c1027f2fd4b4bd4d267ae1a50514c6946b3ef76dbb5",
-          "source": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-          "target": "f9ddf0c5378248310d649c1027f2fd4b4bd4d267ae1a50514c6946b3ef76dbb5",
-          "ipv4Address": "172.17.0.5/16"
-         },
-         {
-          "id": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9:1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
-          "source": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9",
-          "target": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
-          "ipv4Address": "172.20.0.4/16"
-         },
-         {
-          "id": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9:4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
-          "source": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9",
-          "target": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
-          "ipv4Address": "172.20.0.2/16"
-         },
-         {
-          "id": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9:6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
-          "source": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9",
-          "target": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+          "id": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b:0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+          "source": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b",
+          "target": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
           "ipv4Address": "172.20.0.3/16"
          },
          {
-          "id": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8:4a242c1e29d430a1f7962dbf69358f1c3f5d2262b44c2c457d02831dcc7db1ed",
-          "source": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8",
-          "target": "4a242c1e29d430a1f7962dbf69358f1c3f5d2262b44c2c457d02831dcc7db1ed",
-          "ipv4Address": "172.22.0.2/16"
+          "id": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b:4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+          "source": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b",
+          "target": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+          "ipv4Address": "172.20.0.2/16"
          },
          {
-          "id": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8:635e744ade83b0f4653824978688351f2814bf76da286e3d56cca0e782d9b299",
-          "source": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8",
-          "target": "635e744ade83b0f4653824978688351f2814bf76da286e3d56cca0e782d9b299",
-          "ipv4Address": "172.22.0.3/16"
+          "id": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b:8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+          "source": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b",
+          "target": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+          "ipv4Address": "172.20.0.4/16"
          },
          {
-          "id": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8:81f533732e130f81550ab413b7d3a7b43fe94f26e294c14d6a9d3654ea39b718",
-          "source": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8",
-          "target": "81f533732e130f81550ab413b7d3a7b43fe94f26e294c14d6a9d3654ea39b718",
-          "ipv4Address": "172.22.0.4/16"
+          "id": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0:6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+          "source": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0",
+          "target": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+          "ipv4Address": "172.21.0.2/16"
          },
          {
-          "id": "6ln3pwd08jsp3tr8njzotj6b2:__ARCANE_MASKED__",
-          "source": "6ln3pwd08jsp3tr8njzotj6b2",
+          "id": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0:cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+          "source": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0",
+          "target": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+          "ipv4Address": "172.21.0.4/16"
+         },
+         {
+          "id": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0:e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+          "source": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0",
+          "target": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+          "ipv4Address": "172.21.0.3/16"
+         },
+         {
+          "id": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319:3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+          "source": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319",
+          "target": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+          "ipv4Address": "172.23.0.3/16"
+         },
+         {
+          "id": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319:430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+          "source": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319",
+          "target": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+          "ipv4Address": "172.23.0.4/16"
+         },
+         {
+          "id": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319:7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+          "source": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319",
+          "target": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+          "ipv4Address": "172.23.0.2/16"
+         },
+         {
+          "id": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819:0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+          "source": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819",
+          "target": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+          "ipv4Address": "172.25.0.2/16"
+         },
+         {
+          "id": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819:906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+          "source": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819",
+          "target": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+          "ipv4Address": "172.25.0.4/16"
+         },
+         {
+          "id": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819:d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+          "source": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819",
+          "target": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+          "ipv4Address": "172.25.0.3/16"
+         },
+         {
+          "id": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3:10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+          "source": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3",
+          "target": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+          "ipv4Address": "172.18.0.2/16"
+         },
+         {
+          "id": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3:26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+          "source": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3",
+          "target": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+          "ipv4Address": "172.18.0.4/16"
+         },
+         {
+          "id": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3:8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+          "source": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3",
+          "target": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+          "ipv4Address": "172.18.0.3/16"
+         },
+         {
+          "id": "85e270f6b8acce81346656daa361cd3ce438cadeb353d34346274d0513e76399:ingress-sbox",
+          "source": "85e270f6b8acce81346656daa361cd3ce438cadeb353d34346274d0513e76399",
+          "target": "ingress-sbox",
+          "ipv4Address": "172.26.0.2/16"
+         },
+         {
+          "id": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44:4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+          "source": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44",
+          "target": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+          "ipv4Address": "172.24.0.4/16"
+         },
+         {
+          "id": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44:6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+          "source": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44",
+          "target": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+          "ipv4Address": "172.24.0.2/16"
+         },
+         {
+          "id": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44:de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+          "source": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44",
+          "target": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+          "ipv4Address": "172.24.0.3/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:1ba4f1de06d39e17bba959041adf10967202bce27d7cf8da13c690146c1f2211",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "1ba4f1de06d39e17bba959041adf10967202bce27d7cf8da13c690146c1f2211",
+          "ipv4Address": "172.17.0.7/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:20eaef9626fb39c9ecb6a869ea675f8a6334167296d241212f319dc1adfe240b",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "20eaef9626fb39c9ecb6a869ea675f8a6334167296d241212f319dc1adfe240b",
+          "ipv4Address": "172.17.0.3/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:76ae95629efc6098b4d543fa9f56291ebcbb4e9f8f9810493be837fa3fc96a31",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "76ae95629efc6098b4d543fa9f56291ebcbb4e9f8f9810493be837fa3fc96a31",
+          "ipv4Address": "172.17.0.8/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:7ca980fd90ea616c2285062b9bc2a327a780a7fb5c4bf9c5ffb70b2ec4904c6d",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "7ca980fd90ea616c2285062b9bc2a327a780a7fb5c4bf9c5ffb70b2ec4904c6d",
+          "ipv4Address": "172.17.0.9/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf",
+          "ipv4Address": "172.17.0.2/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:b8a0a6f3a1200dc5b5e3372146b5a9944835972e8299256c215f09384f9ee7a8",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "b8a0a6f3a1200dc5b5e3372146b5a9944835972e8299256c215f09384f9ee7a8",
+          "ipv4Address": "172.17.0.4/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:baa340e61902a82706dc56d39232ad54a61a55fa2204bea1287bde1b23633d08",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "baa340e61902a82706dc56d39232ad54a61a55fa2204bea1287bde1b23633d08",
+          "ipv4Address": "172.17.0.5/16"
+         },
+         {
+          "id": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7:f4601c6c0b1e1bc0773c8242512e46b8a3c4b1bcb5b07d3ba061fb07aa4229fb",
+          "source": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+          "target": "f4601c6c0b1e1bc0773c8242512e46b8a3c4b1bcb5b07d3ba061fb07aa4229fb",
+          "ipv4Address": "172.17.0.6/16"
+         },
+         {
+          "id": "bvha93xc7r9k98eq77dafkz76:ingress-sbox",
+          "source": "bvha93xc7r9k98eq77dafkz76",
           "target": "ingress-sbox",
           "ipv4Address": "10.0.0.2/24"
          },
          {
-          "id": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12:1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-          "source": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12",
-          "target": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-          "ipv4Address": "172.19.0.2/16"
-         },
-         {
-          "id": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12:70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-          "source": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12",
-          "target": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-          "ipv4Address": "172.19.0.4/16"
-         },
-         {
-          "id": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12:738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-          "source": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12",
-          "target": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
+          "id": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494:6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+          "source": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494",
+          "target": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
           "ipv4Address": "172.19.0.3/16"
          },
          {
-          "id": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8:9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
-          "source": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8",
-          "target": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
-          "ipv4Address": "172.18.0.4/16"
+          "id": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494:b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+          "source": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494",
+          "target": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+          "ipv4Address": "172.19.0.4/16"
          },
          {
-          "id": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8:a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
-          "source": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8",
-          "target": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
-          "ipv4Address": "172.18.0.3/16"
+          "id": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494:db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+          "source": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494",
+          "target": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+          "ipv4Address": "172.19.0.2/16"
          },
          {
-          "id": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8:ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
-          "source": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8",
-          "target": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
-          "ipv4Address": "172.18.0.2/16"
+          "id": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc:088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+          "source": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc",
+          "target": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+          "ipv4Address": "172.22.0.4/16"
          },
          {
-          "id": "fed69ecddccb0d20b0f4b2d7f745df8efb81f0c4e868e2d31b4cce9e20a63401:ingress-sbox",
-          "source": "fed69ecddccb0d20b0f4b2d7f745df8efb81f0c4e868e2d31b4cce9e20a63401",
-          "target": "ingress-sbox",
-          "ipv4Address": "172.26.0.2/16"
+          "id": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc:398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+          "source": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc",
+          "target": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+          "ipv4Address": "172.22.0.2/16"
+         },
+         {
+          "id": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc:641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+          "source": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc",
+          "target": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+          "ipv4Address": "172.22.0.3/16"
          }
         ]
        }
       }
   end: {by: server}
 - id: 57
-  began: 8.734s
+  began: 3.861s
   request:
     method: POST
     url: /environments/0/volumes
@@ -2669,7 +2667,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['346'], Content-Type: [application/json]}
-    duration: 192ms
+    duration: 65ms
     indented: true
     body: |
       {
@@ -2685,7 +2683,7 @@ interactions:
         "labels": {
          "owner": "fidelity"
         },
-        "createdAt": "2027-01-01T03:48:53Z",
+        "createdAt": "2027-01-01T05:00:58Z",
         "inUse": false,
         "size": 0,
         "containers": []
@@ -2693,7 +2691,7 @@ interactions:
       }
   end: {by: server}
 - id: 58
-  began: 8.927s
+  began: 3.927s
   request:
     method: POST
     url: /environments/0/volumes
@@ -2702,7 +2700,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['391'], Content-Type: [application/problem+json]}
-    duration: 199ms
+    duration: 72ms
     indented: true
     body: |
       {
@@ -2713,7 +2711,7 @@ interactions:
       }
   end: {by: server}
 - id: 59
-  began: 9.127s
+  began: 4.001s
   request:
     method: GET
     url: /environments/0/volumes/counts
@@ -2721,29 +2719,29 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['147'], Content-Type: [application/json]}
-    duration: 198ms
+    duration: 66ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolumeUsageCountsData.json",
        "success": true,
        "data": {
-        "inuse": 24,
+        "inuse": 25,
         "unused": 1,
-        "total": 25
+        "total": 26
        }
       }
   end: {by: server}
 - id: 60
-  began: 9.326s
+  began: 4.067s
   request:
     method: GET
     url: /environments/0/volumes/sizes
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['1425'], Content-Type: [application/json]}
-    duration: 189ms
+    headers: {Content-Length: ['1470'], Content-Type: [application/json]}
+    duration: 86ms
     indented: true
     body: |
       {
@@ -2751,17 +2749,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "name": "jellyfin_app-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "paperless_cache-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "gitea_cache-data",
+         "name": "gitea_app-data",
          "size": 0,
          "refCount": 1
         },
@@ -2771,62 +2759,7 @@ interactions:
          "refCount": 1
         },
         {
-         "name": "gitea_app-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "fidelity",
-         "size": 0,
-         "refCount": 0
-        },
-        {
-         "name": "jellyfin_cache-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "vaultwarden_db-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "mealie_cache-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "mealie_app-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "nextcloud_app-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "jellyfin_db-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
          "name": "gitea_db-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "immich_app-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "nextcloud_db-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "nextcloud_cache-data",
          "size": 0,
          "refCount": 1
         },
@@ -2836,7 +2769,92 @@ interactions:
          "refCount": 1
         },
         {
-         "name": "paperless_app-data",
+         "name": "immich_app-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "paperless_db-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "immich_db-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "mealie_app-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "grafana_db-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "nextcloud_cache-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "vaultwarden_db-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "gitea_cache-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "store_data",
+         "size": 15,
+         "refCount": 1
+        },
+        {
+         "name": "paperless_cache-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "arcane-backups",
+         "size": 87,
+         "refCount": 0
+        },
+        {
+         "name": "jellyfin_cache-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "grafana_app-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "nextcloud_app-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "nextcloud_db-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "fidelity",
+         "size": 0,
+         "refCount": 0
+        },
+        {
+         "name": "mealie_db-data",
+         "size": 0,
+         "refCount": 1
+        },
+        {
+         "name": "mealie_cache-data",
          "size": 0,
          "refCount": 1
         },
@@ -2851,32 +2869,17 @@ interactions:
          "refCount": 1
         },
         {
-         "name": "grafana_app-data",
+         "name": "jellyfin_app-data",
          "size": 0,
          "refCount": 1
         },
         {
-         "name": "grafana_db-data",
+         "name": "paperless_app-data",
          "size": 0,
          "refCount": 1
         },
         {
-         "name": "mealie_db-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "arcane-backups",
-         "size": 86,
-         "refCount": 0
-        },
-        {
-         "name": "immich_db-data",
-         "size": 0,
-         "refCount": 1
-        },
-        {
-         "name": "paperless_db-data",
+         "name": "jellyfin_db-data",
          "size": 0,
          "refCount": 1
         }
@@ -2884,7 +2887,7 @@ interactions:
       }
   end: {by: server}
 - id: 61
-  began: 9.516s
+  began: 4.154s
   request:
     method: POST
     url: /environments/0/containers
@@ -2916,23 +2919,23 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['294'], Content-Type: [application/json]}
-    duration: 722ms
+    duration: 310ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerCreatedResponse.json",
        "success": true,
        "data": {
-        "id": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531",
+        "id": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49",
         "name": "/fidelity",
         "image": "127.0.0.1:5000/demo/base:1.0",
         "status": "running",
-        "created": "2027-01-01T03:48:53.926404731Z"
+        "created": "2027-01-01T05:00:58.947344559Z"
        }
       }
   end: {by: server}
 - id: 62
-  began: 10.239s
+  began: 4.464s
   request:
     method: POST
     url: /environments/0/containers
@@ -2941,18 +2944,18 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['425'], Content-Type: [application/problem+json]}
-    duration: 243ms
+    duration: 86ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Internal Server Error",
        "status": 500,
-       "detail": "Failed to create container: failed to create container: Error response from daemon: Conflict. The container name \"/fidelity\" is already in use by container \"4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531\". You have to remove (or rename) that container to be able to reuse that name."
+       "detail": "Failed to create container: failed to create container: Error response from daemon: Conflict. The container name \"/fidelity\" is already in use by container \"a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49\". You have to remove (or rename) that container to be able to reuse that name."
       }
   end: {by: server}
 - id: 63
-  began: 10.483s
+  began: 4.551s
   request:
     method: POST
     url: /environments/0/containers
@@ -2961,7 +2964,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['321'], Content-Type: [application/problem+json]}
-    duration: 231ms
+    duration: 78ms
     indented: true
     body: |
       {
@@ -2972,7 +2975,7 @@ interactions:
       }
   end: {by: server}
 - id: 64
-  began: 10.715s
+  began: 4.63s
   request:
     method: POST
     url: /environments/0/containers
@@ -2981,23 +2984,23 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['299'], Content-Type: [application/json]}
-    duration: 863ms
+    duration: 364ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerCreatedResponse.json",
        "success": true,
        "data": {
-        "id": "6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b",
+        "id": "29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6",
         "name": "/fidelity-crash",
         "image": "127.0.0.1:5000/demo/base:1.0",
         "status": "exited",
-        "created": "2027-01-01T03:48:55.209033788Z"
+        "created": "2027-01-01T05:00:59.431661963Z"
        }
       }
   end: {by: server}
 - id: 65
-  began: 13.579s
+  began: 6.995s
   request:
     method: GET
     url: /environments/0/containers?search=fidelity&sort=name
@@ -3005,7 +3008,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 325ms
+    duration: 85ms
     indented: true
     body: |
       {
@@ -3013,14 +3016,14 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531",
+         "id": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49",
          "names": [
           "fidelity"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'trap exit TERM; echo ready; echo warning >&2; sleep 1d & wait'",
-         "created": 1798775333,
+         "created": 1798779658,
          "ports": [
           {
            "ip": "0.0.0.0",
@@ -3039,7 +3042,7 @@ interactions:
           "com.arcane.created": "true"
          },
          "state": "running",
-         "status": "Up 3 seconds",
+         "status": "Up 2 seconds",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -3047,11 +3050,11 @@ interactions:
           "networks": {
            "fidelity": {
             "ipamConfig": null,
-            "macAddress": "02:42:c0:a8:30:02",
-            "networkId": "e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f",
-            "endpointId": "de8af4883d110c8b45c2a5af94b02d32e833099c6e08ab45bb50f2ccb66500d5",
-            "gateway": "192.168.48.1",
-            "ipAddress": "192.168.48.2",
+            "macAddress": "02:42:c0:a8:00:02",
+            "networkId": "13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b",
+            "endpointId": "b0b87a3106945034b96149a07949f4196c659d45f75aad8fddca4f52a59a2f6f",
+            "gateway": "192.168.0.1",
+            "ipAddress": "192.168.0.2",
             "ipPrefixLen": 20
            }
           }
@@ -3072,22 +3075,22 @@ interactions:
           "updateType": "digest",
           "currentVersion": "1.0",
           "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:46:12.163843285Z",
+          "currentDigest": "sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2",
+          "latestDigest": "sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2",
+          "checkTime": "2027-01-01T05:00:43.863686969Z",
           "responseTimeMs": 0,
           "error": ""
          }
         },
         {
-         "id": "6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b",
+         "id": "29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6",
          "names": [
           "fidelity-crash"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo fatal >&2; exit 3'",
-         "created": 1798775335,
+         "created": 1798779659,
          "ports": [],
          "labels": {
           "com.arcane.created": "true"
@@ -3101,7 +3104,7 @@ interactions:
           "networks": {
            "bridge": {
             "ipamConfig": null,
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2"
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7"
            }
           }
          },
@@ -3111,9 +3114,9 @@ interactions:
           "updateType": "digest",
           "currentVersion": "1.0",
           "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:46:12.163843285Z",
+          "currentDigest": "sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2",
+          "latestDigest": "sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2",
+          "checkTime": "2027-01-01T05:00:43.863686969Z",
           "responseTimeMs": 0,
           "error": ""
          }
@@ -3134,7 +3137,7 @@ interactions:
       }
   end: {by: server}
 - id: 66
-  began: 13.905s
+  began: 7.081s
   request:
     method: GET
     url: /environments/0/containers?search=nothing-has-this-name
@@ -3142,7 +3145,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['282'], Content-Type: [application/json]}
-    duration: 336ms
+    duration: 76ms
     indented: true
     body: |
       {
@@ -3164,7 +3167,7 @@ interactions:
       }
   end: {by: server}
 - id: 67
-  began: 14.242s
+  began: 7.158s
   request:
     method: GET
     url: /environments/0/containers/counts
@@ -3172,7 +3175,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['173'], Content-Type: [application/json]}
-    duration: 368ms
+    duration: 66ms
     indented: true
     body: |
       {
@@ -3186,30 +3189,30 @@ interactions:
       }
   end: {by: server}
 - id: 68
-  began: 14.611s
+  began: 7.225s
   request:
     method: GET
     url: /environments/0/containers/fidelity
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['1345'], Content-Type: [application/json]}
-    duration: 349ms
+    headers: {Content-Length: ['1343'], Content-Type: [application/json]}
+    duration: 81ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531",
+        "id": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49",
         "name": "fidelity",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:48:53.926404731Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:00:58.947344559Z",
         "state": {
          "status": "running",
          "running": true,
-         "startedAt": "2027-01-01T03:48:54.495500391Z",
+         "startedAt": "2027-01-01T05:00:59.184872034Z",
          "finishedAt": "0001-01-01T00:00:00Z"
         },
         "config": {
@@ -3231,13 +3234,13 @@ interactions:
           "fidelity": {
            "ipamConfig": null,
            "aliases": [
-            "4840b95aa0a2"
+            "a49791872dcd"
            ],
-           "macAddress": "02:42:c0:a8:30:02",
-           "networkId": "e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f",
-           "endpointId": "de8af4883d110c8b45c2a5af94b02d32e833099c6e08ab45bb50f2ccb66500d5",
-           "gateway": "192.168.48.1",
-           "ipAddress": "192.168.48.2",
+           "macAddress": "02:42:c0:a8:00:02",
+           "networkId": "13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b",
+           "endpointId": "b0b87a3106945034b96149a07949f4196c659d45f75aad8fddca4f52a59a2f6f",
+           "gateway": "192.168.0.1",
+           "ipAddress": "192.168.0.2",
            "ipPrefixLen": 20
           }
          }
@@ -3274,32 +3277,32 @@ interactions:
       }
   end: {by: server}
 - id: 69
-  began: 14.961s
+  began: 7.308s
   request:
     method: GET
-    url: /environments/0/containers/6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b
+    url: /environments/0/containers/29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['805'], Content-Type: [application/json]}
-    duration: 364ms
+    duration: 71ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b",
+        "id": "29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6",
         "name": "fidelity-crash",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:48:55.209033788Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:00:59.431661963Z",
         "state": {
          "status": "exited",
          "running": false,
          "exitCode": 3,
-         "startedAt": "2027-01-01T03:48:55.667318053Z",
-         "finishedAt": "2027-01-01T03:48:55.664365449Z"
+         "startedAt": "2027-01-01T05:00:59.627198303Z",
+         "finishedAt": "2027-01-01T05:00:59.628058486Z"
         },
         "config": {
          "env": [
@@ -3316,7 +3319,7 @@ interactions:
          "networks": {
           "bridge": {
            "ipamConfig": null,
-           "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2"
+           "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7"
           }
          }
         },
@@ -3329,7 +3332,7 @@ interactions:
       }
   end: {by: server}
 - id: 70
-  began: 15.327s
+  began: 7.379s
   request:
     method: GET
     url: /environments/0/containers/nowhere
@@ -3337,7 +3340,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['214'], Content-Type: [application/problem+json]}
-    duration: 356ms
+    duration: 77ms
     indented: true
     body: |
       {
@@ -3348,7 +3351,7 @@ interactions:
       }
   end: {by: server}
 - id: 71
-  began: 15.684s
+  began: 7.457s
   request:
     method: GET
     url: /environments/0/ports?search=fidelity
@@ -3356,7 +3359,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['777'], Content-Type: [application/json]}
-    duration: 307ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -3364,8 +3367,8 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531:0.0.0.0:18990:80:tcp",
-         "containerId": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531",
+         "id": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49:0.0.0.0:18990:80:tcp",
+         "containerId": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49",
          "containerName": "fidelity",
          "hostIp": "0.0.0.0",
          "hostPort": 18990,
@@ -3374,8 +3377,8 @@ interactions:
          "isPublished": true
         },
         {
-         "id": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531::::18990:80:tcp",
-         "containerId": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531",
+         "id": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49::::18990:80:tcp",
+         "containerId": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49",
          "containerName": "fidelity",
          "hostIp": "::",
          "hostPort": 18990,
@@ -3394,26 +3397,26 @@ interactions:
       }
   end: {by: server}
 - id: 72
-  began: 15.991s
+  began: 7.532s
   request:
     method: GET
-    url: /environments/0/networks/e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f
+    url: /environments/0/networks/13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['1011'], Content-Type: [application/json]}
-    duration: 288ms
+    headers: {Content-Length: ['1009'], Content-Type: [application/json]}
+    duration: 76ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/NetworkInspectApiResponse.json",
        "success": true,
        "data": {
-        "id": "e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f",
+        "id": "13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b",
         "name": "fidelity",
         "driver": "bridge",
         "scope": "local",
-        "created": "2027-01-01T03:48:52.505763281Z",
+        "created": "2027-01-01T05:00:58.352042743Z",
         "enableIPv4": false,
         "enableIPv6": false,
         "ipam": {
@@ -3430,11 +3433,11 @@ interactions:
         },
         "configOnly": false,
         "containers": {
-         "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531": {
+         "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49": {
           "Name": "fidelity",
-          "EndpointID": "de8af4883d110c8b45c2a5af94b02d32e833099c6e08ab45bb50f2ccb66500d5",
-          "MacAddress": "02:42:c0:a8:30:02",
-          "IPv4Address": "192.168.48.2/20",
+          "EndpointID": "b0b87a3106945034b96149a07949f4196c659d45f75aad8fddca4f52a59a2f6f",
+          "MacAddress": "02:42:c0:a8:00:02",
+          "IPv4Address": "192.168.0.2/20",
           "IPv6Address": ""
          }
         },
@@ -3442,19 +3445,19 @@ interactions:
         "labels": {},
         "containersList": [
          {
-          "id": "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531",
+          "id": "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49",
           "name": "fidelity",
-          "endpointId": "de8af4883d110c8b45c2a5af94b02d32e833099c6e08ab45bb50f2ccb66500d5",
-          "ipv4Address": "192.168.48.2/20",
+          "endpointId": "b0b87a3106945034b96149a07949f4196c659d45f75aad8fddca4f52a59a2f6f",
+          "ipv4Address": "192.168.0.2/20",
           "ipv6Address": "",
-          "macAddress": "02:42:c0:a8:30:02"
+          "macAddress": "02:42:c0:a8:00:02"
          }
         ]
        }
       }
   end: {by: server}
 - id: 73
-  began: 16.28s
+  began: 7.609s
   request:
     method: GET
     url: /environments/0/volumes?search=fidelity
@@ -3462,7 +3465,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['559'], Content-Type: [application/json]}
-    duration: 338ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -3479,30 +3482,30 @@ interactions:
          "labels": {
           "owner": "fidelity"
          },
-         "createdAt": "2027-01-01T03:48:53Z",
+         "createdAt": "2027-01-01T05:00:58Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531"
+          "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49"
          ]
         }
        ],
        "counts": {
-        "inuse": 25,
+        "inuse": 26,
         "unused": 0,
-        "total": 25
+        "total": 26
        },
        "pagination": {
         "totalPages": 1,
         "totalItems": 1,
         "currentPage": 1,
         "itemsPerPage": 20,
-        "grandTotalItems": 25
+        "grandTotalItems": 26
        }
       }
   end: {by: server}
 - id: 74
-  began: 16.619s
+  began: 7.684s
   request:
     method: GET
     url: /environments/0/volumes/fidelity/usage
@@ -3510,7 +3513,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['207'], Content-Type: [application/json]}
-    duration: 405ms
+    duration: 82ms
     indented: true
     body: |
       {
@@ -3519,203 +3522,203 @@ interactions:
        "data": {
         "inUse": true,
         "containers": [
-         "4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531"
+         "a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49"
         ]
        }
       }
   end: {by: server}
 - id: 75
-  began: 17.025s
+  began: 7.766s
   request:
     method: GET
     url: /environments/0/ws/containers/fidelity/logs?follow=false
     socket: true
   response:
     code: 101
-    duration: 355ms
+    duration: 71ms
   frames:
-  - at: 11ms
+  - at: 1ms
     from: server
     data: 'ready'
-  - at: 11ms
+  - at: 1ms
     from: server
     data: '[STDERR] warning'
   end: {by: client, at: 2.5s}
 - id: 76
-  began: 19.882s
+  began: 10.338s
   request:
     method: GET
     url: /environments/0/ws/containers/fidelity/logs?follow=false&format=json
     socket: true
   response:
     code: 101
-    duration: 384ms
+    duration: 71ms
   frames:
   - at: 1ms
     from: server
-    data: '{"seq":1,"level":"stdout","message":"ready","timestamp":"2027-01-01T03:49:04.529324964Z"}'
+    data: '{"seq":1,"level":"stdout","message":"ready","timestamp":"2027-01-01T05:01:05.135861696Z"}'
   - at: 1ms
     from: server
-    data: '{"seq":2,"level":"stderr","message":"warning","timestamp":"2027-01-01T03:49:04.529328139Z"}'
+    data: '{"seq":2,"level":"stderr","message":"warning","timestamp":"2027-01-01T05:01:05.13586442Z"}'
   end: {by: client, at: 2.5s}
 - id: 77
-  began: 22.768s
+  began: 12.913s
   request:
     method: GET
     url: /environments/0/ws/containers/fidelity/logs?follow=false&format=json&batched=true&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 326ms
+    duration: 66ms
   frames:
   - at: 2ms
     from: server
-    data: '[{"seq":1,"level":"stdout","message":"ready","timestamp":"2027-01-01T03:48:54.494488161Z"},{"seq":2,"level":"stderr","message":"warning","timestamp":"2027-01-01T03:48:54.494888488Z"}]'
+    data: '[{"seq":1,"level":"stdout","message":"ready","timestamp":"2027-01-01T05:00:59.184767358Z"},{"seq":2,"level":"stderr","message":"warning","timestamp":"2027-01-01T05:00:59.184637264Z"}]'
   end: {by: client, at: 2.5s}
 - id: 78
-  began: 25.596s
+  began: 15.482s
   request:
     method: GET
     url: /environments/0/ws/containers/nowhere/logs?follow=false
     socket: true
   response:
     code: 101
-    duration: 369ms
+    duration: 89ms
   frames:
-  - at: 4ms
+  - at: 0s
     from: server
     data: 'Failed to stream container logs: failed to inspect container for logs: Error response from daemon: No such container: nowhere'
   end: {by: client, at: 2.5s}
 - id: 79
-  began: 28.47s
+  began: 18.073s
   request:
     method: GET
     url: /environments/0/ws/containers/nowhere/logs?follow=false&format=json&batched=true
     socket: true
   response:
     code: 101
-    duration: 346ms
+    duration: 105ms
   frames:
-  - at: 1ms
+  - at: 0s
     from: server
-    data: '{"seq":1,"level":"error","message":"Failed to stream container logs: failed to inspect container for logs: Error response from daemon: No such container: nowhere","timestamp":"2027-01-01T03:49:13.079039013Z","service":"arcane"}'
+    data: '{"seq":1,"level":"error","message":"Failed to stream container logs: failed to inspect container for logs: Error response from daemon: No such container: nowhere","timestamp":"2027-01-01T05:01:12.90322699Z","service":"arcane"}'
   end: {by: client, at: 2.5s}
 - id: 80
-  began: 31.318s
+  began: 20.681s
   request:
     method: GET
     url: /environments/0/ws/containers/fidelity/stats
     socket: true
   response:
     code: 101
-    duration: 329ms
+    duration: 92ms
   frames:
-  - at: 6ms
+  - at: 4ms
     from: server
-    data: '{"id":"4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531","name":"/fidelity","read":"2027-01-01T03:49:15.911022757Z","cpu_stats":{"cpu_usage":{"total_usage":27129054,"percpu_usage":[17012655,10116399],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":4728250000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":1069056,"max_usage":4595712,"stats":{"active_anon":4096,"active_file":258048,"cache":598016,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":339968,"mapped_file":0,"pgfault":1254,"pgmajfault":2,"pgpgin":1034,"pgpgout":862,"rss":106496,"rss_huge":0,"total_active_anon":4096,"total_active_file":258048,"total_cache":598016,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":339968,"total_mapped_file":0,"total_pgfault":1254,"total_pgmajfault":2,"total_pgpgin":1034,"total_pgpgout":862,"total_rss":106496,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1182,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":548864},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":483328},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":729088}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":729088}}'
-  - at: 1.008s
+    data: '{"id":"a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49","name":"/fidelity","read":"2027-01-01T05:01:15.500057813Z","cpu_stats":{"cpu_usage":{"total_usage":22412818,"percpu_usage":[8729608,13683210],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13354030000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":479232,"max_usage":4345856,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":110592,"inactive_file":0,"mapped_file":0,"pgfault":1259,"pgmajfault":0,"pgpgin":893,"pgpgout":864,"rss":118784,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":110592,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1259,"total_pgmajfault":0,"total_pgpgin":893,"total_pgpgout":864,"total_rss":118784,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1182,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":479232}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":479232}}'
+  - at: 1.007s
     from: server
-    data: '{"id":"4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531","name":"/fidelity","read":"2027-01-01T03:49:16.915605371Z","cpu_stats":{"cpu_usage":{"total_usage":27129054,"percpu_usage":[17012655,10116399],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":4730260000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":1069056,"max_usage":4595712,"stats":{"active_anon":4096,"active_file":258048,"cache":598016,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":339968,"mapped_file":0,"pgfault":1254,"pgmajfault":2,"pgpgin":1034,"pgpgout":862,"rss":106496,"rss_huge":0,"total_active_anon":4096,"total_active_file":258048,"total_cache":598016,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":339968,"total_mapped_file":0,"total_pgfault":1254,"total_pgmajfault":2,"total_pgpgin":1034,"total_pgpgout":862,"total_rss":106496,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1182,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:49:15.911022757Z","precpu_stats":{"cpu_usage":{"total_usage":27129054,"percpu_usage":[17012655,10116399],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":4728250000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":729088}}'
-  - at: 2.014s
+    data: '{"id":"a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49","name":"/fidelity","read":"2027-01-01T05:01:16.503888446Z","cpu_stats":{"cpu_usage":{"total_usage":22412818,"percpu_usage":[8729608,13683210],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13356060000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":479232,"max_usage":4345856,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":110592,"inactive_file":0,"mapped_file":0,"pgfault":1259,"pgmajfault":0,"pgpgin":893,"pgpgout":864,"rss":118784,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":110592,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1259,"total_pgmajfault":0,"total_pgpgin":893,"total_pgpgout":864,"total_rss":118784,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1182,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:01:15.500057813Z","precpu_stats":{"cpu_usage":{"total_usage":22412818,"percpu_usage":[8729608,13683210],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13354030000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":479232}}'
+  - at: 2.011s
     from: server
-    data: '{"id":"4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531","name":"/fidelity","read":"2027-01-01T03:49:17.918897399Z","cpu_stats":{"cpu_usage":{"total_usage":27129054,"percpu_usage":[17012655,10116399],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":4732250000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":1069056,"max_usage":4595712,"stats":{"active_anon":4096,"active_file":258048,"cache":598016,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":339968,"mapped_file":0,"pgfault":1254,"pgmajfault":2,"pgpgin":1034,"pgpgout":862,"rss":106496,"rss_huge":0,"total_active_anon":4096,"total_active_file":258048,"total_cache":598016,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":339968,"total_mapped_file":0,"total_pgfault":1254,"total_pgmajfault":2,"total_pgpgin":1034,"total_pgpgout":862,"total_rss":106496,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1182,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:49:16.915605371Z","precpu_stats":{"cpu_usage":{"total_usage":27129054,"percpu_usage":[17012655,10116399],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":4730260000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":729088}}'
+    data: '{"id":"a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49","name":"/fidelity","read":"2027-01-01T05:01:17.507220017Z","cpu_stats":{"cpu_usage":{"total_usage":22412818,"percpu_usage":[8729608,13683210],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13358090000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":479232,"max_usage":4345856,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":110592,"inactive_file":0,"mapped_file":0,"pgfault":1259,"pgmajfault":0,"pgpgin":893,"pgpgout":864,"rss":118784,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":110592,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1259,"total_pgmajfault":0,"total_pgpgin":893,"total_pgpgout":864,"total_rss":118784,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1182,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:01:16.503888446Z","precpu_stats":{"cpu_usage":{"total_usage":22412818,"percpu_usage":[8729608,13683210],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13356060000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":479232}}'
   end: {by: client, at: 2.5s}
 - id: 81
-  began: 34.149s
+  began: 23.274s
   request:
     method: GET
     url: /environments/0/ws/containers/nowhere/stats
     socket: true
   response:
     code: 101
-    duration: 377ms
+    duration: 89ms
   end: {by: client, at: 2.5s}
 - id: 82
-  began: 37.028s
+  began: 25.864s
   request:
     method: GET
     url: /environments/0/ws/system/stats
     socket: true
   response:
     code: 101
-    duration: 394ms
+    duration: 111ms
   frames:
-  - at: 1.011s
+  - at: 1s
     from: server
     data: |
-      {"cpuUsage":100,"memoryUsage":1228152832,"memoryTotal":25273532416,"diskUsage":18406383616,"diskTotal":270553174016,"cpuCount":2,"architecture":"amd64","platform":"linux","hostname":"vm","gpuCount":0}
-  - at: 1.999s
+      {"cpuUsage":2.463054187245087,"memoryUsage":906452992,"memoryTotal":25273532416,"diskUsage":22400364544,"diskTotal":270553174016,"cpuCount":2,"architecture":"amd64","platform":"linux","hostname":"vm","gpuCount":0}
+  - at: 2.001s
     from: server
     data: |
-      {"cpuUsage":100,"memoryUsage":1228152832,"memoryTotal":25273532416,"diskUsage":18406383616,"diskTotal":270553174016,"cpuCount":2,"architecture":"amd64","platform":"linux","hostname":"vm","gpuCount":0}
+      {"cpuUsage":2.463054187245087,"memoryUsage":906452992,"memoryTotal":25273532416,"diskUsage":22400364544,"diskTotal":270553174016,"cpuCount":2,"architecture":"amd64","platform":"linux","hostname":"vm","gpuCount":0}
   end: {by: client, at: 2.5s}
 - id: 83
-  began: 39.923s
+  began: 28.477s
   request:
     method: GET
     url: /environments/0/ws/containers/fidelity/terminal
     socket: true
   response:
     code: 101
-    duration: 343ms
+    duration: 77ms
   frames:
   - at: 0s
     from: client
     data: |
       echo hello; exit
-  - at: 118ms
+  - at: 41ms
     from: server
     binary: true
     data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n"
-  - at: 118ms
+  - at: 42ms
     from: server
     binary: true
     data: "echo hello; exit\r\n"
-  - at: 140ms
+  - at: 62ms
     from: server
     binary: true
     data: "hello\r\n"
-  end: {by: server, at: 291ms}
+  end: {by: server, at: 214ms}
 - id: 84
-  began: 40.56s
+  began: 28.77s
   request:
     method: GET
     url: /environments/0/ws/containers/fidelity/terminal?shell=/bin/nowhere
     socket: true
   response:
     code: 101
-    duration: 419ms
+    duration: 68ms
   frames:
-  - at: 122ms
+  - at: 44ms
     from: server
     binary: true
     data: "OCI runtime exec failed: exec failed: unable to start container process: exec: \"/bin/nowhere\": stat /bin/nowhere: no such file or directory: unknown\r\n"
-  end: {by: server, at: 269ms}
+  end: {by: server, at: 195ms}
 - id: 85
-  began: 41.249s
+  began: 29.034s
   request:
     method: GET
     url: /environments/0/ws/containers/fidelity-crash/terminal
     socket: true
   response:
     code: 101
-    duration: 333ms
+    duration: 73ms
   frames:
-  - at: 1ms
+  - at: 0s
     from: server
-    data: "Error creating exec: failed to create exec: Error response from daemon: Container 6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b is not running\r\n"
-  end: {by: server, at: 1ms}
+    data: "Error creating exec: failed to create exec: Error response from daemon: Container 29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6 is not running\r\n"
+  end: {by: server}
 - id: 86
-  began: 41.584s
+  began: 29.109s
   request:
     method: PUT
-    url: /environments/0/containers/4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531/auto-update
+    url: /environments/0/containers/a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49/auto-update
     headers: {Content-Type: [application/json]}
     body: '{"enabled":true}'
   response:
     code: 200
     headers: {Content-Length: ['133'], Content-Type: [application/json]}
-    duration: 312ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -3727,15 +3730,15 @@ interactions:
       }
   end: {by: server}
 - id: 87
-  began: 41.897s
+  began: 29.184s
   request:
     method: POST
-    url: /environments/0/containers/4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531/restart
+    url: /environments/0/containers/a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49/restart
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['146'], Content-Type: [application/json]}
-    duration: 1.084s
+    duration: 435ms
     indented: true
     body: |
       {
@@ -3747,26 +3750,26 @@ interactions:
       }
   end: {by: server}
 - id: 88
-  began: 42.981s
+  began: 29.62s
   request:
     method: DELETE
-    url: /environments/0/containers/4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531
+    url: /environments/0/containers/a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['369'], Content-Type: [application/problem+json]}
-    duration: 238ms
+    duration: 92ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Internal Server Error",
        "status": 500,
-       "detail": "Failed to delete container: failed to delete container: Error response from daemon: You cannot remove a running container 4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531. Stop the container before attempting removal or force remove"
+       "detail": "Failed to delete container: failed to delete container: Error response from daemon: You cannot remove a running container a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49. Stop the container before attempting removal or force remove"
       }
   end: {by: server}
 - id: 89
-  began: 43.22s
+  began: 29.713s
   request:
     method: DELETE
     url: /environments/0/volumes/fidelity
@@ -3774,45 +3777,45 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['301'], Content-Type: [application/problem+json]}
-    duration: 224ms
+    duration: 75ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Internal Server Error",
        "status": 500,
-       "detail": "Failed to delete volume: failed to remove volume: Error response from daemon: remove fidelity: volume is in use - [4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531]"
+       "detail": "Failed to delete volume: failed to remove volume: Error response from daemon: remove fidelity: volume is in use - [a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49]"
       }
   end: {by: server}
 - id: 90
-  began: 43.445s
+  began: 29.789s
   request:
     method: DELETE
-    url: /environments/0/networks/e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f
+    url: /environments/0/networks/13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['336'], Content-Type: [application/problem+json]}
-    duration: 208ms
+    duration: 80ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Internal Server Error",
        "status": 500,
-       "detail": "Failed to remove network: failed to remove network: Error response from daemon: error while removing network: network fidelity id e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f has active endpoints"
+       "detail": "Failed to remove network: failed to remove network: Error response from daemon: error while removing network: network fidelity id 13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b has active endpoints"
       }
   end: {by: server}
 - id: 91
-  began: 43.655s
+  began: 29.869s
   request:
     method: POST
-    url: /environments/0/containers/4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531/stop
+    url: /environments/0/containers/a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49/stop
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['144'], Content-Type: [application/json]}
-    duration: 492ms
+    duration: 190ms
     indented: true
     body: |
       {
@@ -3824,15 +3827,15 @@ interactions:
       }
   end: {by: server}
 - id: 92
-  began: 44.147s
+  began: 30.059s
   request:
     method: POST
-    url: /environments/0/containers/4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531/start
+    url: /environments/0/containers/a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49/start
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['144'], Content-Type: [application/json]}
-    duration: 815ms
+    duration: 323ms
     indented: true
     body: |
       {
@@ -3844,30 +3847,30 @@ interactions:
       }
   end: {by: server}
 - id: 93
-  began: 44.963s
+  began: 30.384s
   request:
     method: POST
-    url: /environments/0/containers/4840b95aa0a266b8329cfe5fef5ef8347c9a599bb4a48bde402943b0d42af531/redeploy
+    url: /environments/0/containers/a49791872dcde074aae38b7be10965b28431a303c47fec18109537cfe0d6cb49/redeploy
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['1358'], Content-Type: [application/json]}
-    duration: 1.331s
+    duration: 471ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "b72bad3f0f1550fa4527cb297085d848f761f99a01e5830994225317c717eebe",
+        "id": "8a4ef6b11350e412edc6ff596048c7e06943812ede8696489d1b02e10ac2ef19",
         "name": "fidelity",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:49:29.7933473Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:01:25.316668258Z",
         "state": {
          "status": "running",
          "running": true,
-         "startedAt": "2027-01-01T03:49:30.445851446Z",
+         "startedAt": "2027-01-01T05:01:25.567092749Z",
          "finishedAt": "0001-01-01T00:00:00Z"
         },
         "config": {
@@ -3889,14 +3892,14 @@ interactions:
           "fidelity": {
            "ipamConfig": null,
            "aliases": [
-            "4840b95aa0a2",
-            "b72bad3f0f15"
+            "a49791872dcd",
+            "8a4ef6b11350"
            ],
-           "macAddress": "02:42:c0:a8:30:02",
-           "networkId": "e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f",
-           "endpointId": "c47e8b112a0c738810fee2e63d7880f3623abb535773c04a1f3382e051596280",
-           "gateway": "192.168.48.1",
-           "ipAddress": "192.168.48.2",
+           "macAddress": "02:42:c0:a8:00:02",
+           "networkId": "13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b",
+           "endpointId": "42d94d83cf45b67cd7c00e6867b3ae0fe2cfbdedba3830d128972562cb42fe53",
+           "gateway": "192.168.0.1",
+           "ipAddress": "192.168.0.2",
            "ipPrefixLen": 20
           }
          }
@@ -3933,7 +3936,7 @@ interactions:
       }
   end: {by: server}
 - id: 94
-  began: 46.295s
+  began: 30.855s
   request:
     method: POST
     url: /environments/0/containers/nowhere/start
@@ -3941,7 +3944,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['202'], Content-Type: [application/problem+json]}
-    duration: 205ms
+    duration: 83ms
     indented: true
     body: |
       {
@@ -3952,7 +3955,7 @@ interactions:
       }
   end: {by: server}
 - id: 95
-  began: 46.501s
+  began: 30.938s
   request:
     method: POST
     url: /environments/0/containers/nowhere/stop
@@ -3960,7 +3963,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['201'], Content-Type: [application/problem+json]}
-    duration: 245ms
+    duration: 75ms
     indented: true
     body: |
       {
@@ -3971,7 +3974,7 @@ interactions:
       }
   end: {by: server}
 - id: 96
-  began: 46.747s
+  began: 31.014s
   request:
     method: POST
     url: /environments/0/containers/nowhere/restart
@@ -3979,7 +3982,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['204'], Content-Type: [application/problem+json]}
-    duration: 335ms
+    duration: 111ms
     indented: true
     body: |
       {
@@ -3990,7 +3993,7 @@ interactions:
       }
   end: {by: server}
 - id: 97
-  began: 47.083s
+  began: 31.126s
   request:
     method: POST
     url: /environments/0/containers/nowhere/redeploy
@@ -3998,7 +4001,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['234'], Content-Type: [application/problem+json]}
-    duration: 245ms
+    duration: 79ms
     indented: true
     body: |
       {
@@ -4009,7 +4012,7 @@ interactions:
       }
   end: {by: server}
 - id: 98
-  began: 47.328s
+  began: 31.206s
   request:
     method: POST
     url: /environments/0/containers/nowhere/update
@@ -4017,7 +4020,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['172'], Content-Type: [application/problem+json]}
-    duration: 292ms
+    duration: 98ms
     indented: true
     body: |
       {
@@ -4028,15 +4031,15 @@ interactions:
       }
   end: {by: server}
 - id: 99
-  began: 47.621s
+  began: 31.305s
   request:
     method: DELETE
-    url: /environments/0/containers/b72bad3f0f1550fa4527cb297085d848f761f99a01e5830994225317c717eebe?force=true
+    url: /environments/0/containers/8a4ef6b11350e412edc6ff596048c7e06943812ede8696489d1b02e10ac2ef19?force=true
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['144'], Content-Type: [application/json]}
-    duration: 545ms
+    duration: 177ms
     indented: true
     body: |
       {
@@ -4048,15 +4051,15 @@ interactions:
       }
   end: {by: server}
 - id: 100
-  began: 48.167s
+  began: 31.483s
   request:
     method: DELETE
-    url: /environments/0/containers/6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b
+    url: /environments/0/containers/29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['144'], Content-Type: [application/json]}
-    duration: 328ms
+    duration: 87ms
     indented: true
     body: |
       {
@@ -4068,34 +4071,34 @@ interactions:
       }
   end: {by: server}
 - id: 101
-  began: 48.495s
+  began: 31.571s
   request:
     method: DELETE
-    url: /environments/0/containers/6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b
+    url: /environments/0/containers/29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['288'], Content-Type: [application/problem+json]}
-    duration: 258ms
+    duration: 77ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Internal Server Error",
        "status": 500,
-       "detail": "Failed to delete container: failed to delete container: Error response from daemon: No such container: 6c60216eaaae80e038c8b954cebf1575b3a3bda7198fff231d7ebb2246c8859b"
+       "detail": "Failed to delete container: failed to delete container: Error response from daemon: No such container: 29f0e5d655cc09558f7e69c763439c25f0625d182d3ab5a13c4143de470d21b6"
       }
   end: {by: server}
 - id: 102
-  began: 48.755s
+  began: 31.649s
   request:
     method: DELETE
-    url: /environments/0/networks/e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f
+    url: /environments/0/networks/13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['144'], Content-Type: [application/json]}
-    duration: 357ms
+    duration: 108ms
     indented: true
     body: |
       {
@@ -4107,45 +4110,45 @@ interactions:
       }
   end: {by: server}
 - id: 103
-  began: 49.112s
+  began: 31.758s
   request:
     method: GET
-    url: /environments/0/networks/e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f
+    url: /environments/0/networks/13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['257'], Content-Type: [application/problem+json]}
-    duration: 232ms
+    duration: 76ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Not Found",
        "status": 404,
-       "detail": "Network not found: network not found: Error response from daemon: network e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f not found"
+       "detail": "Network not found: network not found: Error response from daemon: network 13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b not found"
       }
   end: {by: server}
 - id: 104
-  began: 49.345s
+  began: 31.835s
   request:
     method: DELETE
-    url: /environments/0/networks/e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f
+    url: /environments/0/networks/13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['283'], Content-Type: [application/problem+json]}
-    duration: 274ms
+    duration: 84ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Internal Server Error",
        "status": 500,
-       "detail": "Failed to remove network: failed to remove network: Error response from daemon: network e1a1884b255c39cd706b65d524ee6f3015ad76e23567ea3cabd6462c989efb7f not found"
+       "detail": "Failed to remove network: failed to remove network: Error response from daemon: network 13f0a450e7a55c2d0b3a638344d77ebe0ded3e084ddd6aac27517ac95f883d2b not found"
       }
   end: {by: server}
 - id: 105
-  began: 49.62s
+  began: 31.92s
   request:
     method: POST
     url: /environments/0/system/convert
@@ -4154,7 +4157,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['276'], Content-Type: [application/json]}
-    duration: 244ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -4166,49 +4169,49 @@ interactions:
       }
   end: {by: server}
 - id: 106
-  began: 49.865s
+  began: 31.995s
   request:
     method: HEAD
     url: /environments/0/system/health
     headers: {Content-Type: [application/json]}
   response:
     code: 500
-    duration: 295ms
+    duration: 97ms
   end: {by: server}
 - id: 107
-  began: 50.161s
+  began: 32.093s
   request:
     method: POST
     url: /environments/0/volumes/fidelity/backups
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['273'], Content-Type: [application/json]}
-    duration: 1.489s
+    headers: {Content-Length: ['274'], Content-Type: [application/json]}
+    duration: 593ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolumeBackup.json",
        "success": true,
        "data": {
-        "id": "fidelity-1798775374691783260-c1f24891",
-        "updatedAt": "2027-01-01T03:49:35.70461084Z",
+        "id": "fidelity-1798779686912984070-e055b91b",
+        "updatedAt": "2027-01-01T05:01:27.349658219Z",
         "volumeName": "fidelity",
-        "size": 86,
-        "createdAt": "2027-01-01T03:49:35.704511032Z"
+        "size": 87,
+        "createdAt": "2027-01-01T05:01:27.349547695Z"
        }
       }
   end: {by: server}
 - id: 108
-  began: 51.651s
+  began: 32.687s
   request:
     method: GET
     url: /environments/0/volumes/fidelity/backups
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['376'], Content-Type: [application/json]}
-    duration: 301ms
+    headers: {Content-Length: ['377'], Content-Type: [application/json]}
+    duration: 81ms
     indented: true
     body: |
       {
@@ -4216,11 +4219,11 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "fidelity-1798775374691783260-c1f24891",
-         "updatedAt": "2027-01-01T03:49:35.70461084Z",
+         "id": "fidelity-1798779686912984070-e055b91b",
+         "updatedAt": "2027-01-01T05:01:27.349658219Z",
          "volumeName": "fidelity",
-         "size": 86,
-         "createdAt": "2027-01-01T03:49:35.704511032Z"
+         "size": 87,
+         "createdAt": "2027-01-01T05:01:27.349547695Z"
         }
        ],
        "pagination": {
@@ -4233,28 +4236,28 @@ interactions:
       }
   end: {by: server}
 - id: 109
-  began: 51.953s
+  began: 32.769s
   request:
     method: GET
-    url: /environments/0/volumes/backups/fidelity-1798775374691783260-c1f24891/files
+    url: /environments/0/volumes/backups/fidelity-1798779686912984070-e055b91b/files
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['106'], Content-Type: [application/json]}
-    duration: 859ms
+    duration: 256ms
     body: |
       {"$schema":"http://arcane.invalid/api/schemas/BaseApiResponseListString.json","success":true,"data":[""]}
   end: {by: server}
 - id: 110
-  began: 52.813s
+  began: 33.026s
   request:
     method: GET
-    url: /environments/0/volumes/backups/fidelity-1798775374691783260-c1f24891/has-path?path=nowhere
+    url: /environments/0/volumes/backups/fidelity-1798779686912984070-e055b91b/has-path?path=nowhere
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['129'], Content-Type: [application/json]}
-    duration: 919ms
+    duration: 296ms
     indented: true
     body: |
       {
@@ -4266,15 +4269,15 @@ interactions:
       }
   end: {by: server}
 - id: 111
-  began: 53.733s
+  began: 33.323s
   request:
     method: GET
-    url: /environments/0/volumes/backups/fidelity-1798775374691783260-c1f24891/has-path
+    url: /environments/0/volumes/backups/fidelity-1798779686912984070-e055b91b/has-path
     headers: {Content-Type: [application/json]}
   response:
     code: 400
     headers: {Content-Length: ['127'], Content-Type: [application/problem+json]}
-    duration: 246ms
+    duration: 98ms
     indented: true
     body: |
       {
@@ -4285,28 +4288,28 @@ interactions:
       }
   end: {by: server}
 - id: 112
-  began: 53.98s
+  began: 33.421s
   request:
     method: GET
-    url: /environments/0/volumes/backups/fidelity-1798775374691783260-c1f24891/download
+    url: /environments/0/volumes/backups/fidelity-1798779686912984070-e055b91b/download
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Disposition: [attachment; filename=fidelity-1798775374691783260-c1f24891.tar.gz], Content-Length: ['86'], Content-Type: [application/x-gzip]}
-    duration: 722ms
-    file: sha256:d15ca8e63773b8ecfd74d9e8bd6c3b5288ae09014fb357cce657b9b32aa3abc0 bytes=86
+    headers: {Content-Disposition: [attachment; filename=fidelity-1798779686912984070-e055b91b.tar.gz], Content-Length: ['87'], Content-Type: [application/x-gzip]}
+    duration: 247ms
+    file: sha256:6c5d05393a7006a692b721713a707dbc7bb7233d1ea2afc17d8459d0220ed1f5 bytes=87
   end: {by: server}
 - id: 113
-  began: 54.702s
+  began: 33.669s
   request:
     method: POST
-    url: /environments/0/volumes/fidelity/backups/fidelity-1798775374691783260-c1f24891/restore-files
+    url: /environments/0/volumes/fidelity/backups/fidelity-1798779686912984070-e055b91b/restore-files
     headers: {Content-Type: [application/json]}
     body: '{"paths":[]}'
   response:
     code: 400
     headers: {Content-Length: ['129'], Content-Type: [application/problem+json]}
-    duration: 219ms
+    duration: 72ms
     indented: true
     body: |
       {
@@ -4317,7 +4320,7 @@ interactions:
       }
   end: {by: server}
 - id: 114
-  began: 54.922s
+  began: 33.742s
   request:
     method: POST
     url: /environments/0/volumes/fidelity/backups/nowhere/restore
@@ -4325,7 +4328,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['137'], Content-Type: [application/problem+json]}
-    duration: 219ms
+    duration: 78ms
     indented: true
     body: |
       {
@@ -4336,15 +4339,15 @@ interactions:
       }
   end: {by: server}
 - id: 115
-  began: 55.142s
+  began: 33.821s
   request:
     method: POST
-    url: /environments/0/volumes/fidelity/backups/fidelity-1798775374691783260-c1f24891/restore
+    url: /environments/0/volumes/fidelity/backups/fidelity-1798779686912984070-e055b91b/restore
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['189'], Content-Type: [application/problem+json]}
-    duration: 2.074s
+    duration: 815ms
     indented: true
     body: |
       {
@@ -4355,15 +4358,15 @@ interactions:
       }
   end: {by: server}
 - id: 116
-  began: 57.217s
+  began: 34.637s
   request:
     method: DELETE
-    url: /environments/0/volumes/backups/fidelity-1798775374691783260-c1f24891
+    url: /environments/0/volumes/backups/fidelity-1798779686912984070-e055b91b
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['148'], Content-Type: [application/json]}
-    duration: 697ms
+    duration: 278ms
     indented: true
     body: |
       {
@@ -4375,7 +4378,7 @@ interactions:
       }
   end: {by: server}
 - id: 117
-  began: 57.915s
+  began: 34.917s
   request:
     method: GET
     url: /environments/0/volumes/fidelity/backups
@@ -4383,7 +4386,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['377'], Content-Type: [application/json]}
-    duration: 236ms
+    duration: 78ms
     indented: true
     body: |
       {
@@ -4391,11 +4394,11 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "fidelity-1798775379655700740-f43cd771",
-         "updatedAt": "2027-01-01T03:49:40.524630889Z",
+         "id": "fidelity-1798779688622905818-c01d965e",
+         "updatedAt": "2027-01-01T05:01:29.038661874Z",
          "volumeName": "fidelity",
-         "size": 86,
-         "createdAt": "2027-01-01T03:49:40.524532402Z"
+         "size": 87,
+         "createdAt": "2027-01-01T05:01:29.038563648Z"
         }
        ],
        "pagination": {
@@ -4408,15 +4411,15 @@ interactions:
       }
   end: {by: server}
 - id: 118
-  began: 58.152s
+  began: 34.995s
   request:
     method: DELETE
-    url: /environments/0/volumes/backups/fidelity-1798775379655700740-f43cd771
+    url: /environments/0/volumes/backups/fidelity-1798779688622905818-c01d965e
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['148'], Content-Type: [application/json]}
-    duration: 792ms
+    duration: 252ms
     indented: true
     body: |
       {
@@ -4428,15 +4431,15 @@ interactions:
       }
   end: {by: server}
 - id: 119
-  began: 58.945s
+  began: 35.249s
   request:
     method: DELETE
-    url: /environments/0/volumes/backups/fidelity-1798775379655700740-f43cd771
+    url: /environments/0/volumes/backups/fidelity-1798779688622905818-c01d965e
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['137'], Content-Type: [application/problem+json]}
-    duration: 242ms
+    duration: 76ms
     indented: true
     body: |
       {
@@ -4447,15 +4450,15 @@ interactions:
       }
   end: {by: server}
 - id: 120
-  began: 59.19s
+  began: 35.326s
   request:
     method: GET
-    url: /environments/0/volumes/backups/fidelity-1798775379655700740-f43cd771/files
+    url: /environments/0/volumes/backups/fidelity-1798779688622905818-c01d965e/files
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['137'], Content-Type: [application/problem+json]}
-    duration: 290ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -4466,7 +4469,7 @@ interactions:
       }
   end: {by: server}
 - id: 121
-  began: 59.481s
+  began: 35.4s
   request:
     method: POST
     url: /environments/0/volumes/fidelity/backups/upload
@@ -4475,7 +4478,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['158'], Content-Type: [application/problem+json]}
-    duration: 257ms
+    duration: 67ms
     indented: true
     body: |
       {
@@ -4486,7 +4489,7 @@ interactions:
       }
   end: {by: server}
 - id: 122
-  began: 59.739s
+  began: 35.468s
   request:
     method: DELETE
     url: /environments/0/volumes/fidelity
@@ -4494,7 +4497,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['148'], Content-Type: [application/json]}
-    duration: 298ms
+    duration: 75ms
     indented: true
     body: |
       {
@@ -4506,7 +4509,7 @@ interactions:
       }
   end: {by: server}
 - id: 123
-  began: 1m0.038s
+  began: 35.544s
   request:
     method: GET
     url: /environments/0/volumes/fidelity
@@ -4514,7 +4517,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['201'], Content-Type: [application/problem+json]}
-    duration: 210ms
+    duration: 69ms
     indented: true
     body: |
       {
@@ -4525,7 +4528,7 @@ interactions:
       }
   end: {by: server}
 - id: 124
-  began: 1m0.248s
+  began: 35.613s
   request:
     method: GET
     url: /environments/0/volumes/fidelity/usage
@@ -4533,7 +4536,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['223'], Content-Type: [application/problem+json]}
-    duration: 245ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -4544,7 +4547,7 @@ interactions:
       }
   end: {by: server}
 - id: 125
-  began: 1m0.495s
+  began: 35.687s
   request:
     method: DELETE
     url: /environments/0/volumes/fidelity
@@ -4552,7 +4555,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['227'], Content-Type: [application/problem+json]}
-    duration: 251ms
+    duration: 71ms
     indented: true
     body: |
       {
@@ -4563,39 +4566,39 @@ interactions:
       }
   end: {by: server}
 - id: 126
-  began: 1m0.748s
+  began: 35.758s
   request:
     method: POST
     url: /environments/0/volumes/fidelity-misspelt/backups
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['290'], Content-Type: [application/json]}
-    duration: 1.444s
+    headers: {Content-Length: ['292'], Content-Type: [application/json]}
+    duration: 555ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolumeBackup.json",
        "success": true,
        "data": {
-        "id": "fidelity-misspelt-1798775385269800194-103f7016",
-        "updatedAt": "2027-01-01T03:49:46.29590051Z",
+        "id": "fidelity-misspelt-1798779690557328308-ed7ca6dd",
+        "updatedAt": "2027-01-01T05:01:30.986583391Z",
         "volumeName": "fidelity-misspelt",
         "size": 87,
-        "createdAt": "2027-01-01T03:49:46.29577988Z"
+        "createdAt": "2027-01-01T05:01:30.986464514Z"
        }
       }
   end: {by: server}
 - id: 127
-  began: 1m2.193s
+  began: 36.314s
   request:
     method: DELETE
-    url: /environments/0/volumes/backups/fidelity-misspelt-1798775385269800194-103f7016
+    url: /environments/0/volumes/backups/fidelity-misspelt-1798779690557328308-ed7ca6dd
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['148'], Content-Type: [application/json]}
-    duration: 692ms
+    duration: 268ms
     indented: true
     body: |
       {
@@ -4607,7 +4610,7 @@ interactions:
       }
   end: {by: server}
 - id: 128
-  began: 1m2.886s
+  began: 36.583s
   request:
     method: DELETE
     url: /environments/0/volumes/fidelity-misspelt
@@ -4615,7 +4618,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['148'], Content-Type: [application/json]}
-    duration: 244ms
+    duration: 77ms
     indented: true
     body: |
       {
@@ -4627,7 +4630,7 @@ interactions:
       }
   end: {by: server}
 - id: 129
-  began: 1m3.131s
+  began: 36.661s
   request:
     method: POST
     url: /environments/0/projects
@@ -4636,7 +4639,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['280'], Content-Type: [application/problem+json]}
-    duration: 228ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -4647,7 +4650,7 @@ interactions:
       }
   end: {by: server}
 - id: 130
-  began: 1m3.36s
+  began: 36.735s
   request:
     method: POST
     url: /environments/0/projects
@@ -4662,14 +4665,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['405'], Content-Type: [application/json]}
-    duration: 356ms
+    duration: 104ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -4678,28 +4681,28 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:49:47Z"
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:31Z"
        }
       }
   end: {by: server}
 - id: 131
-  began: 1m3.716s
+  began: 36.84s
   request:
     method: GET
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/runtime
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/runtime
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['884'], Content-Type: [application/json]}
-    duration: 308ms
+    duration: 94ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -4709,8 +4712,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:49:47Z",
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:31Z",
         "runtimeServices": [
          {
           "name": "web",
@@ -4753,59 +4756,59 @@ interactions:
       }
   end: {by: server}
 - id: 132
-  began: 1m4.025s
+  began: 36.935s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/pull
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/pull
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 374ms
-    chunks: [{at: 0s, bytes: 41}, {at: 89ms, bytes: 47}, {at: 92ms, bytes: 93}, {at: 93ms, bytes: 74}, {at: 111ms, bytes: 22}]
+    duration: 69ms
+    chunks: [{at: 0s, bytes: 41}, {at: 28ms, bytes: 47}, {at: 30ms, bytes: 167}, {at: 33ms, bytes: 22}]
     body: |
       {"status":"starting project image pull"}
       {"status":"Pulling from demo/base","id":"1.0"}
-      {"status":"Digest: sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea"}
+      {"status":"Digest: sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2"}
       {"status":"Status: Image is up to date for 127.0.0.1:5000/demo/base:1.0"}
       {"status":"complete"}
-  end: {by: server, at: 112ms}
+  end: {by: server, at: 33ms}
 - id: 133
-  began: 1m4.512s
+  began: 37.038s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/build
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/build
     headers: {Content-Type: [application/json]}
     body: '{}'
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 287ms
-    chunks: [{at: 0s, bytes: 33}, {at: 25ms, bytes: 36}]
+    duration: 86ms
+    chunks: [{at: 0s, bytes: 33}, {at: 12ms, bytes: 36}]
     body: |
       {"type":"build","phase":"begin"}
       {"type":"build","phase":"complete"}
-  end: {by: server, at: 25ms}
+  end: {by: server, at: 12ms}
 - id: 134
-  began: 1m4.826s
+  began: 37.138s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/up
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/up
     headers: {Content-Type: [application/json]}
     body: '{}'
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 357ms
-    chunks: [{at: 0s, bytes: 34}, {at: 28ms, bytes: 34}, {at: 832ms, bytes: 122}, {at: 1.171s, bytes: 37}]
+    duration: 100ms
+    chunks: [{at: 0s, bytes: 34}, {at: 15ms, bytes: 34}, {at: 819ms, bytes: 122}, {at: 879ms, bytes: 37}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"phase":"begin","type":"deploy"}
       {"health":"","phase":"service_status","service":"web","state":"running","status":"Up Less than a second","type":"deploy"}
       {"type":"deploy","phase":"complete"}
-  end: {by: server, at: 1.171s}
+  end: {by: server, at: 879ms}
 - id: 135
-  began: 1m7.355s
+  began: 39.118s
   request:
     method: GET
     url: /environments/0/projects?search=fidelity
@@ -4813,7 +4816,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['952'], Content-Type: [application/json]}
-    duration: 283ms
+    duration: 206ms
     indented: true
     body: |
       {
@@ -4821,7 +4824,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+         "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
          "name": "fidelity",
          "dirName": "fidelity",
          "relativePath": "fidelity",
@@ -4830,14 +4833,14 @@ interactions:
          "serviceCount": 1,
          "runningCount": 1,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:49:47Z",
-         "updatedAt": "2027-01-01T03:49:50Z",
+         "createdAt": "2027-01-01T05:01:31Z",
+         "updatedAt": "2027-01-01T05:01:32Z",
          "runtimeServices": [
           {
            "name": "web",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "765d2fcd2c1619758875d8618ccaf53e39c98bd0f689e14309d30107db2c2fd3",
+           "containerId": "3b826404ab119752431030ca73bee4bc6b81e32ca49bf14a09e217fd9e62a439",
            "containerName": "fidelity-web-1",
            "ports": [
             "18991:80/tcp",
@@ -4855,7 +4858,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:49:48.763913829Z"
+          "lastCheckedAt": "2027-01-01T05:01:31.761719758Z"
          }
         }
        ],
@@ -4868,7 +4871,7 @@ interactions:
       }
   end: {by: server}
 - id: 136
-  began: 1m7.639s
+  began: 39.325s
   request:
     method: GET
     url: /environments/0/projects/counts
@@ -4876,7 +4879,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['184'], Content-Type: [application/json]}
-    duration: 305ms
+    duration: 210ms
     indented: true
     body: |
       {
@@ -4891,22 +4894,22 @@ interactions:
       }
   end: {by: server}
 - id: 137
-  began: 1m7.946s
+  began: 39.535s
   request:
     method: GET
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['432'], Content-Type: [application/json]}
-    duration: 297ms
+    duration: 113ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -4916,28 +4919,28 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:49:50Z"
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:32Z"
        }
       }
   end: {by: server}
 - id: 138
-  began: 1m8.243s
+  began: 39.649s
   request:
     method: GET
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/compose
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/compose
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['1087'], Content-Type: [application/json]}
-    duration: 318ms
+    duration: 103ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -4949,8 +4952,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:49:50Z",
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:32Z",
         "services": [
          {
           "command": [
@@ -4988,22 +4991,22 @@ interactions:
       }
   end: {by: server}
 - id: 139
-  began: 1m8.562s
+  began: 39.753s
   request:
     method: GET
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/runtime
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/runtime
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['1038'], Content-Type: [application/json]}
-    duration: 350ms
+    duration: 105ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -5013,14 +5016,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:49:50Z",
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:32Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "765d2fcd2c1619758875d8618ccaf53e39c98bd0f689e14309d30107db2c2fd3",
+          "containerId": "3b826404ab119752431030ca73bee4bc6b81e32ca49bf14a09e217fd9e62a439",
           "containerName": "fidelity-web-1",
           "ports": [
            "18991:80/tcp",
@@ -5063,22 +5066,22 @@ interactions:
       }
   end: {by: server}
 - id: 140
-  began: 1m8.913s
+  began: 39.859s
   request:
     method: GET
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/updates
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/updates
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['1011'], Content-Type: [application/json]}
-    duration: 347ms
+    duration: 104ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -5088,8 +5091,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:49:50Z",
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:32Z",
         "services": [
          {
           "command": [
@@ -5133,13 +5136,13 @@ interactions:
          "imageRefs": [
           "127.0.0.1:5000/demo/base:1.0"
          ],
-         "lastCheckedAt": "2027-01-01T03:49:48.763913829Z"
+         "lastCheckedAt": "2027-01-01T05:01:31.761719758Z"
         }
        }
       }
   end: {by: server}
 - id: 141
-  began: 1m9.261s
+  began: 39.964s
   request:
     method: GET
     url: /environments/0/projects/fidelity
@@ -5147,7 +5150,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['157'], Content-Type: [application/problem+json]}
-    duration: 287ms
+    duration: 84ms
     indented: true
     body: |
       {
@@ -5158,7 +5161,7 @@ interactions:
       }
   end: {by: server}
 - id: 142
-  began: 1m9.549s
+  began: 40.048s
   request:
     method: GET
     url: /environments/0/containers/fidelity-web-1
@@ -5166,22 +5169,22 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 245ms
+    duration: 81ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "765d2fcd2c1619758875d8618ccaf53e39c98bd0f689e14309d30107db2c2fd3",
+        "id": "3b826404ab119752431030ca73bee4bc6b81e32ca49bf14a09e217fd9e62a439",
         "name": "fidelity-web-1",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:49:49.49739346Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:01:31.992282309Z",
         "state": {
          "status": "running",
          "running": true,
-         "startedAt": "2027-01-01T03:49:50.059882241Z",
+         "startedAt": "2027-01-01T05:01:32.312413049Z",
          "finishedAt": "0001-01-01T00:00:00Z"
         },
         "config": {
@@ -5203,13 +5206,13 @@ interactions:
            "aliases": [
             "fidelity-web-1",
             "web",
-            "765d2fcd2c16"
+            "3b826404ab11"
            ],
-           "macAddress": "02:42:c0:a8:40:02",
-           "networkId": "34cb0014373e2b77370c55dcc1ab6eb0ba7d7537113649be13cbe0bf9a4b15a8",
-           "endpointId": "fd7a1ae76fb30e3a04190c07f11557a21457d3e5cd69512e728e196702d5e8f8",
-           "gateway": "192.168.64.1",
-           "ipAddress": "192.168.64.2",
+           "macAddress": "02:42:c0:a8:10:02",
+           "networkId": "0636dee25e282e84f8a62e9cc4c897eb050cae7a0f2e8db27c5801eaf1c74cb0",
+           "endpointId": "b02f38534720f8f6ee2bf305da864600780bbe0244cc64774eb1df6d26715e6a",
+           "gateway": "192.168.16.1",
+           "ipAddress": "192.168.16.2",
            "ipPrefixLen": 20
           }
          }
@@ -5243,7 +5246,7 @@ interactions:
          "com.docker.compose.config-hash": "ec97e6fa650fd8c56fb5ddf70584a479e5f9a3a0189b4def2fe939090a80ebe2",
          "com.docker.compose.container-number": "1",
          "com.docker.compose.depends_on": "",
-         "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "com.docker.compose.oneoff": "False",
          "com.docker.compose.project": "fidelity",
          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/fidelity/compose.yaml",
@@ -5261,51 +5264,51 @@ interactions:
       }
   end: {by: server}
 - id: 143
-  began: 1m9.795s
+  began: 40.13s
   request:
     method: GET
-    url: /environments/0/ws/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/logs?follow=false&format=json&batched=true
+    url: /environments/0/ws/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/logs?follow=false&format=json&batched=true
     socket: true
   response:
     code: 101
-    duration: 384ms
+    duration: 209ms
   frames:
-  - at: 6ms
+  - at: 4ms
     from: server
-    data: '[{"seq":1,"level":"stdout","message":"ready","timestamp":"2027-01-01T03:49:54.4471612Z","service":"web-1"}]'
+    data: '[{"seq":1,"level":"stdout","message":"ready","timestamp":"2027-01-01T05:01:35.067786296Z","service":"web-1"}]'
   end: {by: client, at: 2.5s}
 - id: 144
-  began: 1m12.682s
+  began: 42.84s
   request:
     method: GET
     url: /environments/0/ws/projects/nowhere/logs?follow=false&format=json
     socket: true
   response:
     code: 101
-    duration: 204ms
+    duration: 67ms
   frames:
   - at: 0s
     from: server
-    data: '{"seq":1,"level":"error","message":"Failed to stream project logs: project not found","timestamp":"2027-01-01T03:49:57.148158162Z","service":"arcane"}'
+    data: '{"seq":1,"level":"error","message":"Failed to stream project logs: project not found","timestamp":"2027-01-01T05:01:37.632364241Z","service":"arcane"}'
   end: {by: client, at: 2.5s}
 - id: 145
-  began: 1m15.389s
+  began: 45.411s
   request:
     method: PUT
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73
     headers: {Content-Type: [application/json]}
     body: '{"envContent":"GREETING=\"open"}'
   response:
     code: 200
     headers: {Content-Length: ['1910'], Content-Type: [application/json]}
-    duration: 271ms
+    duration: 97ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -5317,8 +5320,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:49:59Z",
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:40Z",
         "services": [
          {
           "command": [
@@ -5357,7 +5360,7 @@ interactions:
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "765d2fcd2c1619758875d8618ccaf53e39c98bd0f689e14309d30107db2c2fd3",
+          "containerId": "3b826404ab119752431030ca73bee4bc6b81e32ca49bf14a09e217fd9e62a439",
           "containerName": "fidelity-web-1",
           "ports": [
            "18991:80/tcp",
@@ -5406,49 +5409,50 @@ interactions:
          "imageRefs": [
           "127.0.0.1:5000/demo/base:1.0"
          ],
-         "lastCheckedAt": "2027-01-01T03:49:48.763913829Z"
+         "lastCheckedAt": "2027-01-01T05:01:31.761719758Z"
         }
        }
       }
   end: {by: server}
 - id: 146
-  began: 1m15.661s
+  began: 45.508s
   request:
     method: PUT
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73
     headers: {Content-Type: [application/json]}
     body: '{"composeContent":"services: ["}'
   response:
     code: 400
-    headers: {Content-Length: ['238'], Content-Type: [application/problem+json]}
-    duration: 179ms
+    headers: {Content-Length: ['249'], Content-Type: [application/problem+json]}
+    duration: 77ms
+    scrubbed: true
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Bad Request",
        "status": 400,
-       "detail": "Failed to update project: invalid compose file: parse provided env content: parse env: line 1: unterminated quoted value \"open"
+       "detail": "Failed to update project: invalid compose file: parse provided env content: parse env: line 1: unterminated quoted value __ARCANE_MASKED__"
       }
   end: {by: server}
 - id: 147
-  began: 1m15.841s
+  began: 45.586s
   request:
     method: PUT
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73
     headers: {Content-Type: [application/json]}
     body: '{"envContent":"GREETING=again\n"}'
   response:
     code: 200
     headers: {Content-Length: ['1916'], Content-Type: [application/json]}
-    duration: 200ms
+    duration: 95ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
+        "id": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
         "name": "fidelity",
         "dirName": "fidelity",
         "relativePath": "fidelity",
@@ -5460,8 +5464,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:49:47Z",
-        "updatedAt": "2027-01-01T03:50:00Z",
+        "createdAt": "2027-01-01T05:01:31Z",
+        "updatedAt": "2027-01-01T05:01:40Z",
         "services": [
          {
           "command": [
@@ -5500,7 +5504,7 @@ interactions:
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "765d2fcd2c1619758875d8618ccaf53e39c98bd0f689e14309d30107db2c2fd3",
+          "containerId": "3b826404ab119752431030ca73bee4bc6b81e32ca49bf14a09e217fd9e62a439",
           "containerName": "fidelity-web-1",
           "ports": [
            "18991:80/tcp",
@@ -5549,21 +5553,21 @@ interactions:
          "imageRefs": [
           "127.0.0.1:5000/demo/base:1.0"
          ],
-         "lastCheckedAt": "2027-01-01T03:49:48.763913829Z"
+         "lastCheckedAt": "2027-01-01T05:01:31.761719758Z"
         }
        }
       }
   end: {by: server}
 - id: 148
-  began: 1m16.042s
+  began: 45.681s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/restart
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/restart
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 1.105s
+    duration: 500ms
     indented: true
     body: |
       {
@@ -5575,16 +5579,16 @@ interactions:
       }
   end: {by: server}
 - id: 149
-  began: 1m17.148s
+  began: 46.182s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/redeploy
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/redeploy
     headers: {Content-Type: [application/json]}
     body: '{}'
   response:
     code: 200
     headers: {Content-Length: ['152'], Content-Type: [application/json]}
-    duration: 1.779s
+    duration: 1.101s
     indented: true
     body: |
       {
@@ -5596,15 +5600,15 @@ interactions:
       }
   end: {by: server}
 - id: 150
-  began: 1m18.929s
+  began: 47.283s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/archive
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/archive
     headers: {Content-Type: [application/json]}
   response:
     code: 400
     headers: {Content-Length: ['151'], Content-Type: [application/problem+json]}
-    duration: 241ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -5615,15 +5619,15 @@ interactions:
       }
   end: {by: server}
 - id: 151
-  began: 1m19.17s
+  began: 47.358s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/down
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/down
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['154'], Content-Type: [application/json]}
-    duration: 615ms
+    duration: 363ms
     indented: true
     body: |
       {
@@ -5635,15 +5639,15 @@ interactions:
       }
   end: {by: server}
 - id: 152
-  began: 1m19.786s
+  began: 47.722s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/archive
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/archive
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['150'], Content-Type: [application/json]}
-    duration: 212ms
+    duration: 80ms
     indented: true
     body: |
       {
@@ -5655,7 +5659,7 @@ interactions:
       }
   end: {by: server}
 - id: 153
-  began: 1m19.999s
+  began: 47.802s
   request:
     method: GET
     url: /environments/0/projects?search=fidelity
@@ -5663,7 +5667,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['182'], Content-Type: [application/json]}
-    duration: 204ms
+    duration: 75ms
     indented: true
     body: |
       {
@@ -5679,31 +5683,31 @@ interactions:
       }
   end: {by: server}
 - id: 154
-  began: 1m20.203s
+  began: 47.879s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/up
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/up
     headers: {Content-Type: [application/json]}
     body: '{}'
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 337ms
+    duration: 114ms
     chunks: [{at: 0s, bytes: 34}, {at: 0s, bytes: 74}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"error":"project is archived and must be unarchived before this action"}
   end: {by: server}
 - id: 155
-  began: 1m20.543s
+  began: 47.994s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/restart
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/restart
     headers: {Content-Type: [application/json]}
   response:
     code: 400
     headers: {Content-Length: ['172'], Content-Type: [application/problem+json]}
-    duration: 186ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -5714,15 +5718,15 @@ interactions:
       }
   end: {by: server}
 - id: 156
-  began: 1m20.73s
+  began: 48.068s
   request:
     method: POST
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/unarchive
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/unarchive
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['152'], Content-Type: [application/json]}
-    duration: 208ms
+    duration: 78ms
     indented: true
     body: |
       {
@@ -5734,7 +5738,7 @@ interactions:
       }
   end: {by: server}
 - id: 157
-  began: 1m20.939s
+  began: 48.146s
   request:
     method: POST
     url: /environments/0/projects
@@ -5743,14 +5747,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['411'], Content-Type: [application/json]}
-    duration: 226ms
+    duration: 98ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "d56e81c3-4e3c-4a20-8a5b-05e35b229568",
+        "id": "611ac980-bb76-471b-bf64-e277a75e63c7",
         "name": "fidelity",
         "dirName": "fidelity-1",
         "relativePath": "fidelity-1",
@@ -5759,38 +5763,38 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:50:05Z",
-        "updatedAt": "2027-01-01T03:50:05Z"
+        "createdAt": "2027-01-01T05:01:42Z",
+        "updatedAt": "2027-01-01T05:01:42Z"
        }
       }
   end: {by: server}
 - id: 158
-  began: 1m21.166s
+  began: 48.245s
   request:
     method: POST
-    url: /environments/0/projects/d56e81c3-4e3c-4a20-8a5b-05e35b229568/up
+    url: /environments/0/projects/611ac980-bb76-471b-bf64-e277a75e63c7/up
     headers: {Content-Type: [application/json]}
     body: '{}'
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 182ms
-    chunks: [{at: 0s, bytes: 34}, {at: 82ms, bytes: 351}]
+    duration: 81ms
+    chunks: [{at: 0s, bytes: 34}, {at: 34ms, bytes: 351}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"error":"failed to prepare project images for deploy: failed to pull image 127.0.0.1:5000/demo/missing:1.0: failed to pull image 127.0.0.1:5000/demo/missing:1.0: failed to initiate image pull for 127.0.0.1:5000/demo/missing:1.0: Error response from daemon: manifest for 127.0.0.1:5000/demo/missing:1.0 not found: manifest unknown: manifest unknown"}
-  end: {by: server, at: 82ms}
+  end: {by: server, at: 34ms}
 - id: 159
-  began: 1m21.432s
+  began: 48.361s
   request:
     method: POST
     url: /environments/0/webhooks
     headers: {Content-Type: [application/json]}
-    body: '{"name":"fidelity","targetType":"project","targetId":"d56e81c3-4e3c-4a20-8a5b-05e35b229568","actionType":"restart"}'
+    body: '{"name":"fidelity","targetType":"project","targetId":"611ac980-bb76-471b-bf64-e277a75e63c7","actionType":"restart"}'
   response:
     code: 200
     headers: {Content-Length: ['331'], Content-Type: [application/json]}
-    duration: 356ms
+    duration: 81ms
     scrubbed: true
     indented: true
     body: |
@@ -5798,18 +5802,18 @@ interactions:
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreated.json",
        "success": true,
        "data": {
-        "id": "1bea89a3-47e1-48b3-8204-dae4d53cb326",
+        "id": "d3fb532e-1ccb-48ef-ba57-b52500282824",
         "name": "fidelity",
         "token": "__ARCANE_MASKED__",
         "targetType": "project",
         "actionType": "restart",
-        "targetId": "d56e81c3-4e3c-4a20-8a5b-05e35b229568",
-        "createdAt": "2027-01-01T03:50:06.043691531Z"
+        "targetId": "611ac980-bb76-471b-bf64-e277a75e63c7",
+        "createdAt": "2027-01-01T05:01:43.165774782Z"
        }
       }
   end: {by: server}
 - id: 160
-  began: 1m21.789s
+  began: 48.443s
   request:
     method: GET
     url: /environments/0/webhooks
@@ -5817,7 +5821,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['400'], Content-Type: [application/json]}
-    duration: 381ms
+    duration: 77ms
     indented: true
     body: |
       {
@@ -5825,57 +5829,57 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "1bea89a3-47e1-48b3-8204-dae4d53cb326",
+         "id": "d3fb532e-1ccb-48ef-ba57-b52500282824",
          "name": "fidelity",
-         "tokenPrefix": "arc_wh_d4a4c43a",
+         "tokenPrefix": "arc_wh_c26dbf2b",
          "targetType": "project",
          "actionType": "restart",
-         "targetId": "d56e81c3-4e3c-4a20-8a5b-05e35b229568",
+         "targetId": "611ac980-bb76-471b-bf64-e277a75e63c7",
          "targetName": "fidelity",
          "environmentId": "0",
          "enabled": true,
-         "createdAt": "2027-01-01T03:50:06.043691531Z"
+         "createdAt": "2027-01-01T05:01:43.165774782Z"
         }
        ]
       }
   end: {by: server}
 - id: 161
-  began: 1m22.171s
+  began: 48.521s
   request:
     method: PATCH
-    url: /environments/0/webhooks/1bea89a3-47e1-48b3-8204-dae4d53cb326
+    url: /environments/0/webhooks/d3fb532e-1ccb-48ef-ba57-b52500282824
     headers: {Content-Type: [application/json]}
     body: '{"enabled":false}'
   response:
     code: 200
     headers: {Content-Length: ['108'], Content-Type: [application/json]}
-    duration: 507ms
+    duration: 93ms
     body: |
       {"$schema":"http://arcane.invalid/api/schemas/BaseApiResponseInterface {}.json","success":true,"data":null}
   end: {by: server}
 - id: 162
-  began: 1m22.679s
+  began: 48.615s
   request:
     method: DELETE
-    url: /environments/0/webhooks/1bea89a3-47e1-48b3-8204-dae4d53cb326
+    url: /environments/0/webhooks/d3fb532e-1ccb-48ef-ba57-b52500282824
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['108'], Content-Type: [application/json]}
-    duration: 290ms
+    duration: 66ms
     body: |
       {"$schema":"http://arcane.invalid/api/schemas/BaseApiResponseInterface {}.json","success":true,"data":null}
   end: {by: server}
 - id: 163
-  began: 1m22.969s
+  began: 48.682s
   request:
     method: DELETE
-    url: /environments/0/webhooks/1bea89a3-47e1-48b3-8204-dae4d53cb326
+    url: /environments/0/webhooks/d3fb532e-1ccb-48ef-ba57-b52500282824
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['126'], Content-Type: [application/problem+json]}
-    duration: 280ms
+    duration: 93ms
     indented: true
     body: |
       {
@@ -5886,7 +5890,7 @@ interactions:
       }
   end: {by: server}
 - id: 164
-  began: 1m23.25s
+  began: 48.776s
   request:
     method: POST
     url: /webhooks/trigger/__ARCANE_MASKED__
@@ -5894,21 +5898,20 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['50'], Content-Type: [application/json]}
-    duration: 3ms
     body: |
       {"error":"invalid webhook token","success":false}
   end: {by: server}
 - id: 165
-  began: 1m23.254s
+  began: 48.776s
   request:
     method: DELETE
-    url: /environments/0/projects/d56e81c3-4e3c-4a20-8a5b-05e35b229568/destroy
+    url: /environments/0/projects/611ac980-bb76-471b-bf64-e277a75e63c7/destroy
     headers: {Content-Type: [application/json]}
     body: '{"removeFiles":true}'
   response:
     code: 200
     headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 322ms
+    duration: 171ms
     indented: true
     body: |
       {
@@ -5920,16 +5923,16 @@ interactions:
       }
   end: {by: server}
 - id: 166
-  began: 1m23.577s
+  began: 48.948s
   request:
     method: DELETE
-    url: /environments/0/projects/9086d826-db4c-4b0d-b0f6-037cf39e9c1a/destroy
+    url: /environments/0/projects/93f46bb8-fc69-434c-9ed9-70f35f8f1b73/destroy
     headers: {Content-Type: [application/json]}
     body: '{"removeFiles":true,"removeVolumes":true}'
   response:
     code: 200
     headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 417ms
+    duration: 131ms
     indented: true
     body: |
       {
@@ -5941,7 +5944,7 @@ interactions:
       }
   end: {by: server}
 - id: 167
-  began: 1m23.995s
+  began: 49.079s
   request:
     method: GET
     url: /environments/0/volumes/fidelity_data
@@ -5949,7 +5952,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['206'], Content-Type: [application/problem+json]}
-    duration: 249ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -5960,7 +5963,7 @@ interactions:
       }
   end: {by: server}
 - id: 168
-  began: 1m24.245s
+  began: 49.154s
   request:
     method: POST
     url: /environments/0/projects/nowhere/up
@@ -5969,14 +5972,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 308ms
+    duration: 72ms
     chunks: [{at: 0s, bytes: 34}, {at: 0s, bytes: 53}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"error":"failed to get project: project not found"}
   end: {by: server}
 - id: 169
-  began: 1m24.554s
+  began: 49.227s
   request:
     method: POST
     url: /environments/0/projects/nowhere/pull
@@ -5984,13 +5987,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 563ms
+    duration: 81ms
+    chunks: [{at: 0s, bytes: 41}, {at: 5ms, bytes: 30}]
     body: |
       {"status":"starting project image pull"}
       {"error":"project not found"}
-  end: {by: server}
+  end: {by: server, at: 6ms}
 - id: 170
-  began: 1m25.118s
+  began: 49.315s
   request:
     method: POST
     url: /environments/0/projects/nowhere/build
@@ -5999,14 +6003,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 590ms
+    duration: 79ms
     chunks: [{at: 0s, bytes: 33}, {at: 0s, bytes: 30}]
     body: |
       {"type":"build","phase":"begin"}
       {"error":"project not found"}
   end: {by: server}
 - id: 171
-  began: 1m25.708s
+  began: 49.395s
   request:
     method: POST
     url: /environments/0/projects/nowhere/redeploy
@@ -6015,7 +6019,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['156'], Content-Type: [application/problem+json]}
-    duration: 458ms
+    duration: 71ms
     indented: true
     body: |
       {
@@ -6026,7 +6030,7 @@ interactions:
       }
   end: {by: server}
 - id: 172
-  began: 1m26.168s
+  began: 49.467s
   request:
     method: POST
     url: /environments/0/projects/nowhere/restart
@@ -6034,7 +6038,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['155'], Content-Type: [application/problem+json]}
-    duration: 407ms
+    duration: 85ms
     indented: true
     body: |
       {
@@ -6045,7 +6049,7 @@ interactions:
       }
   end: {by: server}
 - id: 173
-  began: 1m26.576s
+  began: 49.552s
   request:
     method: POST
     url: /environments/0/projects/nowhere/down
@@ -6053,7 +6057,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['168'], Content-Type: [application/problem+json]}
-    duration: 362ms
+    duration: 124ms
     indented: true
     body: |
       {
@@ -6064,7 +6068,7 @@ interactions:
       }
   end: {by: server}
 - id: 174
-  began: 1m26.939s
+  began: 49.678s
   request:
     method: POST
     url: /environments/0/projects/nowhere/archive
@@ -6072,7 +6076,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['165'], Content-Type: [application/problem+json]}
-    duration: 868ms
+    duration: 128ms
     indented: true
     body: |
       {
@@ -6083,7 +6087,7 @@ interactions:
       }
   end: {by: server}
 - id: 175
-  began: 1m27.808s
+  began: 49.806s
   request:
     method: PUT
     url: /environments/0/projects/nowhere
@@ -6092,7 +6096,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['154'], Content-Type: [application/problem+json]}
-    duration: 404ms
+    duration: 89ms
     indented: true
     body: |
       {
@@ -6103,7 +6107,7 @@ interactions:
       }
   end: {by: server}
 - id: 176
-  began: 1m28.213s
+  began: 49.896s
   request:
     method: DELETE
     url: /environments/0/projects/nowhere/destroy
@@ -6111,7 +6115,7 @@ interactions:
   response:
     code: 500
     headers: {Content-Length: ['165'], Content-Type: [application/problem+json]}
-    duration: 350ms
+    duration: 79ms
     indented: true
     body: |
       {
@@ -6122,7 +6126,7 @@ interactions:
       }
   end: {by: server}
 - id: 177
-  began: 1m28.564s
+  began: 49.975s
   request:
     method: GET
     url: /environments/0/swarm/status
@@ -6130,7 +6134,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['122'], Content-Type: [application/json]}
-    duration: 322ms
+    duration: 93ms
     indented: true
     body: |
       {
@@ -6142,24 +6146,24 @@ interactions:
       }
   end: {by: server}
 - id: 178
-  began: 1m28.887s
+  began: 50.069s
   request:
     method: GET
     url: /environments/0/swarm/info
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['620'], Content-Type: [application/json]}
-    duration: 381ms
+    headers: {Content-Length: ['621'], Content-Type: [application/json]}
+    duration: 88ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseSwarmInfo.json",
        "success": true,
        "data": {
-        "id": "tnkkml3t97c99ycat7jz4z9k9",
-        "createdAt": "2027-01-01T03:14:32.57365326Z",
-        "updatedAt": "2027-01-01T03:14:33.180534642Z",
+        "id": "egxy85efvkoo6rylwknbdwvhc",
+        "createdAt": "2027-01-01T04:58:56.372305693Z",
+        "updatedAt": "2027-01-01T04:58:56.488102743Z",
         "spec": {
          "Name": "default",
          "Labels": {},
@@ -6189,7 +6193,7 @@ interactions:
       }
   end: {by: server}
 - id: 179
-  began: 1m29.269s
+  began: 50.157s
   request:
     method: GET
     url: /environments/0/swarm/nodes?limit=1
@@ -6197,7 +6201,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['566'], Content-Type: [application/json]}
-    duration: 350ms
+    duration: 90ms
     indented: true
     body: |
       {
@@ -6205,7 +6209,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "xcmbj5hyefy1n4zjdboizcbqn",
+         "id": "hm2r07vyip3iyem871tfjmpmt",
          "hostname": "vm",
          "role": "manager",
          "availability": "active",
@@ -6215,8 +6219,8 @@ interactions:
          "reachability": "reachable",
          "engineVersion": "20.10.24+dfsg1",
          "platform": "linux/x86_64",
-         "createdAt": "2027-01-01T03:14:32.573677586Z",
-         "updatedAt": "2027-01-01T03:14:33.177698061Z",
+         "createdAt": "2027-01-01T04:58:56.372341497Z",
+         "updatedAt": "2027-01-01T04:58:56.484183958Z",
          "agent": {
           "state": "none"
          }
@@ -6232,22 +6236,22 @@ interactions:
       }
   end: {by: server}
 - id: 180
-  began: 1m29.62s
+  began: 50.248s
   request:
     method: GET
-    url: /environments/0/swarm/nodes/xcmbj5hyefy1n4zjdboizcbqn
+    url: /environments/0/swarm/nodes/hm2r07vyip3iyem871tfjmpmt
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['459'], Content-Type: [application/json]}
-    duration: 421ms
+    duration: 81ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseNodeSummary.json",
        "success": true,
        "data": {
-        "id": "xcmbj5hyefy1n4zjdboizcbqn",
+        "id": "hm2r07vyip3iyem871tfjmpmt",
         "hostname": "vm",
         "role": "manager",
         "availability": "active",
@@ -6257,8 +6261,8 @@ interactions:
         "reachability": "reachable",
         "engineVersion": "20.10.24+dfsg1",
         "platform": "linux/x86_64",
-        "createdAt": "2027-01-01T03:14:32.573677586Z",
-        "updatedAt": "2027-01-01T03:14:33.177698061Z",
+        "createdAt": "2027-01-01T04:58:56.372341497Z",
+        "updatedAt": "2027-01-01T04:58:56.484183958Z",
         "agent": {
          "state": "none"
         }
@@ -6266,7 +6270,7 @@ interactions:
       }
   end: {by: server}
 - id: 181
-  began: 1m30.042s
+  began: 50.33s
   request:
     method: GET
     url: /environments/0/swarm/nodes/nowhere
@@ -6274,7 +6278,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['211'], Content-Type: [application/problem+json]}
-    duration: 357ms
+    duration: 202ms
     indented: true
     body: |
       {
@@ -6285,7 +6289,7 @@ interactions:
       }
   end: {by: server}
 - id: 182
-  began: 1m30.4s
+  began: 50.533s
   request:
     method: POST
     url: /environments/0/swarm/services
@@ -6310,19 +6314,19 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['147'], Content-Type: [application/json]}
-    duration: 410ms
+    duration: 86ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseServiceCreateResponse.json",
        "success": true,
        "data": {
-        "id": "olvgfyjcy5oj4xisedc4cwphj"
+        "id": "1o6sybeeexetq88urdz03ao47"
        }
       }
   end: {by: server}
 - id: 183
-  began: 1m30.811s
+  began: 50.621s
   request:
     method: POST
     url: /environments/0/swarm/services
@@ -6331,7 +6335,7 @@ interactions:
   response:
     code: 409
     headers: {Content-Length: ['278'], Content-Type: [application/problem+json]}
-    duration: 499ms
+    duration: 104ms
     indented: true
     body: |
       {
@@ -6342,7 +6346,7 @@ interactions:
       }
   end: {by: server}
 - id: 184
-  began: 1m31.311s
+  began: 50.726s
   request:
     method: POST
     url: /environments/0/swarm/services
@@ -6351,7 +6355,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['259'], Content-Type: [application/problem+json]}
-    duration: 512ms
+    duration: 124ms
     indented: true
     body: |
       {
@@ -6362,7 +6366,7 @@ interactions:
       }
   end: {by: server}
 - id: 185
-  began: 1m35.826s
+  began: 54.854s
   request:
     method: GET
     url: /environments/0/swarm/services?search=fidelity
@@ -6370,7 +6374,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['512'], Content-Type: [application/json]}
-    duration: 413ms
+    duration: 145ms
     indented: true
     body: |
       {
@@ -6378,15 +6382,15 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "olvgfyjcy5oj4xisedc4cwphj",
+         "id": "1o6sybeeexetq88urdz03ao47",
          "name": "fidelity",
          "image": "127.0.0.1:5000/demo/base:1.0",
          "mode": "replicated",
          "replicas": 1,
          "runningReplicas": 1,
          "ports": [],
-         "createdAt": "2027-01-01T03:50:15.056299457Z",
-         "updatedAt": "2027-01-01T03:50:15.056299457Z",
+         "createdAt": "2027-01-01T05:01:45.341943939Z",
+         "updatedAt": "2027-01-01T05:01:45.341943939Z",
          "labels": {},
          "nodes": [
           "vm"
@@ -6405,27 +6409,27 @@ interactions:
       }
   end: {by: server}
 - id: 186
-  began: 1m36.24s
+  began: 54.999s
   request:
     method: GET
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['569'], Content-Type: [application/json]}
-    duration: 332ms
+    duration: 110ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseServiceInspect.json",
        "success": true,
        "data": {
-        "id": "olvgfyjcy5oj4xisedc4cwphj",
+        "id": "1o6sybeeexetq88urdz03ao47",
         "version": {
-         "Index": 90
+         "Index": 18
         },
-        "createdAt": "2027-01-01T03:50:15.056299457Z",
-        "updatedAt": "2027-01-01T03:50:15.056299457Z",
+        "createdAt": "2027-01-01T05:01:45.341943939Z",
+        "updatedAt": "2027-01-01T05:01:45.341943939Z",
         "spec": {
          "Name": "fidelity",
          "Labels": {},
@@ -6458,15 +6462,15 @@ interactions:
       }
   end: {by: server}
 - id: 187
-  began: 1m36.573s
+  began: 55.11s
   request:
     method: GET
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj/tasks
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47/tasks
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['660'], Content-Type: [application/json]}
-    duration: 359ms
+    headers: {Content-Length: ['659'], Content-Type: [application/json]}
+    duration: 123ms
     indented: true
     body: |
       {
@@ -6474,20 +6478,20 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "xevmo663ke532i5gmyvm9k6kd",
+         "id": "tlgkaeew7odriix4hoemnugx9",
          "name": "",
-         "serviceId": "olvgfyjcy5oj4xisedc4cwphj",
+         "serviceId": "1o6sybeeexetq88urdz03ao47",
          "serviceName": "fidelity",
-         "nodeId": "xcmbj5hyefy1n4zjdboizcbqn",
+         "nodeId": "hm2r07vyip3iyem871tfjmpmt",
          "nodeName": "vm",
          "desiredState": "running",
          "currentState": "running",
          "error": "started",
-         "containerId": "9627b6d360fde300d82b317f584f5a8445c91ed19510fd34bc8d1c3aefa440f1",
+         "containerId": "795e2c9fa3ba7956c3193bf5deb352b3b36bea11cf7cad9f6ba56a8b7807c75a",
          "image": "127.0.0.1:5000/demo/base:1.0",
          "slot": 1,
-         "createdAt": "2027-01-01T03:50:15.058254513Z",
-         "updatedAt": "2027-01-01T03:50:16.128306242Z"
+         "createdAt": "2027-01-01T05:01:45.34309083Z",
+         "updatedAt": "2027-01-01T05:01:45.826149397Z"
         }
        ],
        "pagination": {
@@ -6500,15 +6504,15 @@ interactions:
       }
   end: {by: server}
 - id: 188
-  began: 1m36.932s
+  began: 55.235s
   request:
     method: GET
     url: /environments/0/swarm/tasks?search=fidelity
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['660'], Content-Type: [application/json]}
-    duration: 433ms
+    headers: {Content-Length: ['659'], Content-Type: [application/json]}
+    duration: 99ms
     indented: true
     body: |
       {
@@ -6516,20 +6520,20 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "xevmo663ke532i5gmyvm9k6kd",
+         "id": "tlgkaeew7odriix4hoemnugx9",
          "name": "",
-         "serviceId": "olvgfyjcy5oj4xisedc4cwphj",
+         "serviceId": "1o6sybeeexetq88urdz03ao47",
          "serviceName": "fidelity",
-         "nodeId": "xcmbj5hyefy1n4zjdboizcbqn",
+         "nodeId": "hm2r07vyip3iyem871tfjmpmt",
          "nodeName": "vm",
          "desiredState": "running",
          "currentState": "running",
          "error": "started",
-         "containerId": "9627b6d360fde300d82b317f584f5a8445c91ed19510fd34bc8d1c3aefa440f1",
+         "containerId": "795e2c9fa3ba7956c3193bf5deb352b3b36bea11cf7cad9f6ba56a8b7807c75a",
          "image": "127.0.0.1:5000/demo/base:1.0",
          "slot": 1,
-         "createdAt": "2027-01-01T03:50:15.058254513Z",
-         "updatedAt": "2027-01-01T03:50:16.128306242Z"
+         "createdAt": "2027-01-01T05:01:45.34309083Z",
+         "updatedAt": "2027-01-01T05:01:45.826149397Z"
         }
        ],
        "pagination": {
@@ -6542,15 +6546,15 @@ interactions:
       }
   end: {by: server}
 - id: 189
-  began: 1m37.366s
+  began: 55.335s
   request:
     method: GET
-    url: /environments/0/swarm/nodes/xcmbj5hyefy1n4zjdboizcbqn/tasks?search=fidelity
+    url: /environments/0/swarm/nodes/hm2r07vyip3iyem871tfjmpmt/tasks?search=fidelity
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['660'], Content-Type: [application/json]}
-    duration: 344ms
+    headers: {Content-Length: ['659'], Content-Type: [application/json]}
+    duration: 101ms
     indented: true
     body: |
       {
@@ -6558,20 +6562,20 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "xevmo663ke532i5gmyvm9k6kd",
+         "id": "tlgkaeew7odriix4hoemnugx9",
          "name": "",
-         "serviceId": "olvgfyjcy5oj4xisedc4cwphj",
+         "serviceId": "1o6sybeeexetq88urdz03ao47",
          "serviceName": "fidelity",
-         "nodeId": "xcmbj5hyefy1n4zjdboizcbqn",
+         "nodeId": "hm2r07vyip3iyem871tfjmpmt",
          "nodeName": "vm",
          "desiredState": "running",
          "currentState": "running",
          "error": "started",
-         "containerId": "9627b6d360fde300d82b317f584f5a8445c91ed19510fd34bc8d1c3aefa440f1",
+         "containerId": "795e2c9fa3ba7956c3193bf5deb352b3b36bea11cf7cad9f6ba56a8b7807c75a",
          "image": "127.0.0.1:5000/demo/base:1.0",
          "slot": 1,
-         "createdAt": "2027-01-01T03:50:15.058254513Z",
-         "updatedAt": "2027-01-01T03:50:16.128306242Z"
+         "createdAt": "2027-01-01T05:01:45.34309083Z",
+         "updatedAt": "2027-01-01T05:01:45.826149397Z"
         }
        ],
        "pagination": {
@@ -6584,75 +6588,75 @@ interactions:
       }
   end: {by: server}
 - id: 190
-  began: 1m37.71s
+  began: 55.437s
   request:
     method: GET
-    url: /environments/0/ws/swarm/services/olvgfyjcy5oj4xisedc4cwphj/logs?follow=false&format=json&batched=true
+    url: /environments/0/ws/swarm/services/1o6sybeeexetq88urdz03ao47/logs?follow=false&format=json&batched=true
     socket: true
   response:
     code: 101
-    duration: 478ms
+    duration: 77ms
   frames:
-  - at: 23ms
+  - at: 11ms
     from: server
-    data: '[{"seq":1,"level":"stdout","message":"com.docker.swarm.node.id=xcmbj5hyefy1n4zjdboizcbqn,com.docker.swarm.service.id=olvgfyjcy5oj4xisedc4cwphj,com.docker.swarm.task.id=xevmo663ke532i5gmyvm9k6kd ready","timestamp":"2027-01-01T03:50:22.472257166Z"}]'
+    data: '[{"seq":1,"level":"stdout","message":"com.docker.swarm.node.id=hm2r07vyip3iyem871tfjmpmt,com.docker.swarm.service.id=1o6sybeeexetq88urdz03ao47,com.docker.swarm.task.id=tlgkaeew7odriix4hoemnugx9 ready","timestamp":"2027-01-01T05:01:50.251516255Z"}]'
   end: {by: client, at: 2.5s}
 - id: 191
-  began: 1m40.691s
+  began: 58.018s
   request:
     method: POST
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj/rollback
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47/rollback
     headers: {Content-Type: [application/json]}
   response:
     code: 400
     headers: {Content-Length: ['280'], Content-Type: [application/problem+json]}
-    duration: 363ms
+    duration: 86ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Bad Request",
        "status": 400,
-       "detail": "failed to rollback swarm service: Error response from daemon: rpc error: code = FailedPrecondition desc = service olvgfyjcy5oj4xisedc4cwphj does not have a previous spec"
+       "detail": "failed to rollback swarm service: Error response from daemon: rpc error: code = FailedPrecondition desc = service 1o6sybeeexetq88urdz03ao47 does not have a previous spec"
       }
   end: {by: server}
 - id: 192
-  began: 1m41.054s
+  began: 58.105s
   request:
     method: POST
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj/scale
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47/scale
     headers: {Content-Type: [application/json]}
     body: '{"replicas":0}'
   response:
     code: 200
     headers: {Content-Length: ['115'], Content-Type: [application/json]}
-    duration: 450ms
+    duration: 81ms
     body: |
       {"$schema":"http://arcane.invalid/api/schemas/BaseApiResponseServiceUpdateResponse.json","success":true,"data":{}}
   end: {by: server}
 - id: 193
-  began: 1m41.505s
+  began: 58.187s
   request:
     method: POST
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj/rollback
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47/rollback
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['115'], Content-Type: [application/json]}
-    duration: 396ms
+    duration: 90ms
     body: |
       {"$schema":"http://arcane.invalid/api/schemas/BaseApiResponseServiceUpdateResponse.json","success":true,"data":{}}
   end: {by: server}
 - id: 194
-  began: 1m41.901s
+  began: 58.277s
   request:
     method: DELETE
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['155'], Content-Type: [application/json]}
-    duration: 460ms
+    duration: 86ms
     indented: true
     body: |
       {
@@ -6664,45 +6668,45 @@ interactions:
       }
   end: {by: server}
 - id: 195
-  began: 1m42.363s
+  began: 58.364s
   request:
     method: GET
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['238'], Content-Type: [application/problem+json]}
-    duration: 539ms
+    duration: 93ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Not Found",
        "status": 404,
-       "detail": "Swarm service not found: failed to inspect swarm service: Error response from daemon: service olvgfyjcy5oj4xisedc4cwphj not found"
+       "detail": "Swarm service not found: failed to inspect swarm service: Error response from daemon: service 1o6sybeeexetq88urdz03ao47 not found"
       }
   end: {by: server}
 - id: 196
-  began: 1m42.902s
+  began: 58.458s
   request:
     method: DELETE
-    url: /environments/0/swarm/services/olvgfyjcy5oj4xisedc4cwphj
+    url: /environments/0/swarm/services/1o6sybeeexetq88urdz03ao47
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['237'], Content-Type: [application/problem+json]}
-    duration: 457ms
+    duration: 80ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
        "title": "Not Found",
        "status": 404,
-       "detail": "Swarm service not found: failed to remove swarm service: Error response from daemon: service olvgfyjcy5oj4xisedc4cwphj not found"
+       "detail": "Swarm service not found: failed to remove swarm service: Error response from daemon: service 1o6sybeeexetq88urdz03ao47 not found"
       }
   end: {by: server}
 - id: 197
-  began: 1m43.36s
+  began: 58.539s
   request:
     method: POST
     url: /environments/0/swarm/configs
@@ -6710,20 +6714,20 @@ interactions:
     body: '{"spec":{"Name":"fidelity","Data":"aGVsbG8K"}}'
   response:
     code: 200
-    headers: {Content-Length: ['310'], Content-Type: [application/json]}
-    duration: 422ms
+    headers: {Content-Length: ['307'], Content-Type: [application/json]}
+    duration: 98ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseConfigSummary.json",
        "success": true,
        "data": {
-        "id": "kr8jfbqfe2t285yixggu0y55y",
+        "id": "bzc7p1uuy0iz1q3uzqeuvmyss",
         "version": {
-         "Index": 115
+         "Index": 36
         },
-        "createdAt": "2027-01-01T03:50:28.020285371Z",
-        "updatedAt": "2027-01-01T03:50:28.020285371Z",
+        "createdAt": "2027-01-01T05:01:53.35052817Z",
+        "updatedAt": "2027-01-01T05:01:53.35052817Z",
         "spec": {
          "Name": "fidelity",
          "Labels": {},
@@ -6733,7 +6737,7 @@ interactions:
       }
   end: {by: server}
 - id: 198
-  began: 1m43.783s
+  began: 58.638s
   request:
     method: POST
     url: /environments/0/swarm/configs
@@ -6742,7 +6746,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['139'], Content-Type: [application/problem+json]}
-    duration: 324ms
+    duration: 90ms
     indented: true
     body: |
       {
@@ -6753,15 +6757,15 @@ interactions:
       }
   end: {by: server}
 - id: 199
-  began: 1m44.108s
+  began: 58.729s
   request:
     method: GET
     url: /environments/0/swarm/configs
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['316'], Content-Type: [application/json]}
-    duration: 323ms
+    headers: {Content-Length: ['313'], Content-Type: [application/json]}
+    duration: 92ms
     indented: true
     body: |
       {
@@ -6769,12 +6773,12 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "kr8jfbqfe2t285yixggu0y55y",
+         "id": "bzc7p1uuy0iz1q3uzqeuvmyss",
          "version": {
-          "Index": 115
+          "Index": 36
          },
-         "createdAt": "2027-01-01T03:50:28.020285371Z",
-         "updatedAt": "2027-01-01T03:50:28.020285371Z",
+         "createdAt": "2027-01-01T05:01:53.35052817Z",
+         "updatedAt": "2027-01-01T05:01:53.35052817Z",
          "spec": {
           "Name": "fidelity",
           "Labels": {},
@@ -6785,27 +6789,27 @@ interactions:
       }
   end: {by: server}
 - id: 200
-  began: 1m44.432s
+  began: 58.822s
   request:
     method: GET
-    url: /environments/0/swarm/configs/kr8jfbqfe2t285yixggu0y55y
+    url: /environments/0/swarm/configs/bzc7p1uuy0iz1q3uzqeuvmyss
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['310'], Content-Type: [application/json]}
-    duration: 429ms
+    headers: {Content-Length: ['307'], Content-Type: [application/json]}
+    duration: 84ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseConfigSummary.json",
        "success": true,
        "data": {
-        "id": "kr8jfbqfe2t285yixggu0y55y",
+        "id": "bzc7p1uuy0iz1q3uzqeuvmyss",
         "version": {
-         "Index": 115
+         "Index": 36
         },
-        "createdAt": "2027-01-01T03:50:28.020285371Z",
-        "updatedAt": "2027-01-01T03:50:28.020285371Z",
+        "createdAt": "2027-01-01T05:01:53.35052817Z",
+        "updatedAt": "2027-01-01T05:01:53.35052817Z",
         "spec": {
          "Name": "fidelity",
          "Labels": {},
@@ -6815,15 +6819,15 @@ interactions:
       }
   end: {by: server}
 - id: 201
-  began: 1m44.862s
+  began: 58.907s
   request:
     method: DELETE
-    url: /environments/0/swarm/configs/kr8jfbqfe2t285yixggu0y55y
+    url: /environments/0/swarm/configs/bzc7p1uuy0iz1q3uzqeuvmyss
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['154'], Content-Type: [application/json]}
-    duration: 290ms
+    duration: 87ms
     indented: true
     body: |
       {
@@ -6835,15 +6839,15 @@ interactions:
       }
   end: {by: server}
 - id: 202
-  began: 1m45.153s
+  began: 58.995s
   request:
     method: GET
-    url: /environments/0/swarm/configs/kr8jfbqfe2t285yixggu0y55y
+    url: /environments/0/swarm/configs/bzc7p1uuy0iz1q3uzqeuvmyss
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['131'], Content-Type: [application/problem+json]}
-    duration: 290ms
+    duration: 81ms
     indented: true
     body: |
       {
@@ -6854,7 +6858,7 @@ interactions:
       }
   end: {by: server}
 - id: 203
-  began: 1m45.444s
+  began: 59.077s
   request:
     method: POST
     url: /environments/0/swarm/secrets
@@ -6862,20 +6866,20 @@ interactions:
     body: '{"spec":{"Name":"fidelity","Data":"__ARCANE_MASKED__"}}'
   response:
     code: 200
-    headers: {Content-Length: ['292'], Content-Type: [application/json]}
-    duration: 333ms
+    headers: {Content-Length: ['291'], Content-Type: [application/json]}
+    duration: 102ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseSecretSummary.json",
        "success": true,
        "data": {
-        "id": "nf9ltr99trkyrwil531r5tkfi",
+        "id": "y1xer0gmj54b6ijon6mbb5o4c",
         "version": {
-         "Index": 117
+         "Index": 39
         },
-        "createdAt": "2027-01-01T03:50:30.008483901Z",
-        "updatedAt": "2027-01-01T03:50:30.008483901Z",
+        "createdAt": "2027-01-01T05:01:53.892271727Z",
+        "updatedAt": "2027-01-01T05:01:53.892271727Z",
         "spec": {
          "Name": "fidelity",
          "Labels": {}
@@ -6884,15 +6888,15 @@ interactions:
       }
   end: {by: server}
 - id: 204
-  began: 1m45.778s
+  began: 59.18s
   request:
     method: GET
     url: /environments/0/swarm/secrets
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['298'], Content-Type: [application/json]}
-    duration: 332ms
+    headers: {Content-Length: ['297'], Content-Type: [application/json]}
+    duration: 83ms
     indented: true
     body: |
       {
@@ -6900,12 +6904,12 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "nf9ltr99trkyrwil531r5tkfi",
+         "id": "y1xer0gmj54b6ijon6mbb5o4c",
          "version": {
-          "Index": 117
+          "Index": 39
          },
-         "createdAt": "2027-01-01T03:50:30.008483901Z",
-         "updatedAt": "2027-01-01T03:50:30.008483901Z",
+         "createdAt": "2027-01-01T05:01:53.892271727Z",
+         "updatedAt": "2027-01-01T05:01:53.892271727Z",
          "spec": {
           "Name": "fidelity",
           "Labels": {}
@@ -6915,27 +6919,27 @@ interactions:
       }
   end: {by: server}
 - id: 205
-  began: 1m46.111s
+  began: 59.264s
   request:
     method: GET
-    url: /environments/0/swarm/secrets/nf9ltr99trkyrwil531r5tkfi
+    url: /environments/0/swarm/secrets/y1xer0gmj54b6ijon6mbb5o4c
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['292'], Content-Type: [application/json]}
-    duration: 256ms
+    headers: {Content-Length: ['291'], Content-Type: [application/json]}
+    duration: 118ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseSecretSummary.json",
        "success": true,
        "data": {
-        "id": "nf9ltr99trkyrwil531r5tkfi",
+        "id": "y1xer0gmj54b6ijon6mbb5o4c",
         "version": {
-         "Index": 117
+         "Index": 39
         },
-        "createdAt": "2027-01-01T03:50:30.008483901Z",
-        "updatedAt": "2027-01-01T03:50:30.008483901Z",
+        "createdAt": "2027-01-01T05:01:53.892271727Z",
+        "updatedAt": "2027-01-01T05:01:53.892271727Z",
         "spec": {
          "Name": "fidelity",
          "Labels": {}
@@ -6944,15 +6948,15 @@ interactions:
       }
   end: {by: server}
 - id: 206
-  began: 1m46.367s
+  began: 59.382s
   request:
     method: DELETE
-    url: /environments/0/swarm/secrets/nf9ltr99trkyrwil531r5tkfi
+    url: /environments/0/swarm/secrets/y1xer0gmj54b6ijon6mbb5o4c
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['154'], Content-Type: [application/json]}
-    duration: 211ms
+    duration: 101ms
     indented: true
     body: |
       {
@@ -6964,15 +6968,15 @@ interactions:
       }
   end: {by: server}
 - id: 207
-  began: 1m46.579s
+  began: 59.484s
   request:
     method: DELETE
-    url: /environments/0/swarm/secrets/nf9ltr99trkyrwil531r5tkfi
+    url: /environments/0/swarm/secrets/y1xer0gmj54b6ijon6mbb5o4c
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['131'], Content-Type: [application/problem+json]}
-    duration: 253ms
+    duration: 92ms
     indented: true
     body: |
       {
@@ -6983,7 +6987,7 @@ interactions:
       }
   end: {by: server}
 - id: 208
-  began: 1m46.832s
+  began: 59.577s
   request:
     method: POST
     url: /environments/0/swarm/stacks/config/render
@@ -6992,7 +6996,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['407'], Content-Type: [application/json]}
-    duration: 311ms
+    duration: 92ms
     indented: true
     body: |
       {
@@ -7014,7 +7018,7 @@ interactions:
       }
   end: {by: server}
 - id: 209
-  began: 1m47.145s
+  began: 59.67s
   request:
     method: POST
     url: /environments/0/networks
@@ -7023,19 +7027,19 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['136'], Content-Type: [application/json]}
-    duration: 192ms
+    duration: 86ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/NetworkCreatedApiResponse.json",
        "success": true,
        "data": {
-        "id": "v6b73w01s3s7szmhk1uldpcdh"
+        "id": "807clzl6hnjbkas81n8hdukxf"
        }
       }
   end: {by: server}
 - id: 210
-  began: 1m47.337s
+  began: 59.757s
   request:
     method: POST
     url: /environments/0/swarm/stacks
@@ -7049,7 +7053,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['130'], Content-Type: [application/json]}
-    duration: 333ms
+    duration: 103ms
     indented: true
     body: |
       {
@@ -7061,7 +7065,7 @@ interactions:
       }
   end: {by: server}
 - id: 211
-  began: 1m47.671s
+  began: 59.861s
   request:
     method: GET
     url: /environments/0/swarm/stacks?search=fidelity
@@ -7069,7 +7073,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['373'], Content-Type: [application/json]}
-    duration: 286ms
+    duration: 86ms
     indented: true
     body: |
       {
@@ -7081,8 +7085,8 @@ interactions:
          "name": "fidelity",
          "namespace": "fidelity",
          "services": 1,
-         "createdAt": "2027-01-01T03:50:31.915074538Z",
-         "updatedAt": "2027-01-01T03:50:31.917669158Z"
+         "createdAt": "2027-01-01T05:01:54.582603295Z",
+         "updatedAt": "2027-01-01T05:01:54.583388646Z"
         }
        ],
        "pagination": {
@@ -7095,7 +7099,7 @@ interactions:
       }
   end: {by: server}
 - id: 212
-  began: 1m47.958s
+  began: 59.949s
   request:
     method: GET
     url: /environments/0/swarm/stacks/fidelity
@@ -7103,7 +7107,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['249'], Content-Type: [application/json]}
-    duration: 243ms
+    duration: 81ms
     indented: true
     body: |
       {
@@ -7113,13 +7117,13 @@ interactions:
         "name": "fidelity",
         "namespace": "fidelity",
         "services": 1,
-        "createdAt": "2027-01-01T03:50:31.915074538Z",
-        "updatedAt": "2027-01-01T03:50:31.917669158Z"
+        "createdAt": "2027-01-01T05:01:54.582603295Z",
+        "updatedAt": "2027-01-01T05:01:54.583388646Z"
        }
       }
   end: {by: server}
 - id: 213
-  began: 1m48.201s
+  began: 1m0.031s
   request:
     method: GET
     url: /environments/0/swarm/stacks/fidelity/services
@@ -7127,7 +7131,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['720'], Content-Type: [application/json]}
-    duration: 269ms
+    duration: 87ms
     indented: true
     body: |
       {
@@ -7135,15 +7139,15 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "u0afvyrvsgt5zij94wfsjdzuq",
+         "id": "lxwuqdnafppjrsyuwl54jyo1l",
          "name": "fidelity_web",
-         "image": "127.0.0.1:5000/demo/base:1.0@sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
+         "image": "127.0.0.1:5000/demo/base:1.0@sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2",
          "mode": "replicated",
          "replicas": 0,
          "runningReplicas": 0,
          "ports": [],
-         "createdAt": "2027-01-01T03:50:31.915074538Z",
-         "updatedAt": "2027-01-01T03:50:31.917669158Z",
+         "createdAt": "2027-01-01T05:01:54.582603295Z",
+         "updatedAt": "2027-01-01T05:01:54.583388646Z",
          "labels": {
           "com.docker.stack.image": "127.0.0.1:5000/demo/base:1.0",
           "com.docker.stack.namespace": "fidelity"
@@ -7166,7 +7170,7 @@ interactions:
       }
   end: {by: server}
 - id: 214
-  began: 1m48.471s
+  began: 1m0.119s
   request:
     method: GET
     url: /environments/0/swarm/stacks/fidelity/source
@@ -7174,7 +7178,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['293'], Content-Type: [application/json]}
-    duration: 220ms
+    duration: 71ms
     indented: true
     body: |
       {
@@ -7187,7 +7191,7 @@ interactions:
       }
   end: {by: server}
 - id: 215
-  began: 1m48.692s
+  began: 1m0.191s
   request:
     method: DELETE
     url: /environments/0/swarm/stacks/fidelity
@@ -7195,7 +7199,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['130'], Content-Type: [application/problem+json]}
-    duration: 298ms
+    duration: 91ms
     indented: true
     body: |
       {
@@ -7206,7 +7210,7 @@ interactions:
       }
   end: {by: server}
 - id: 216
-  began: 1m48.992s
+  began: 1m0.283s
   request:
     method: DELETE
     url: /environments/0/swarm/stacks/fidelity
@@ -7214,7 +7218,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['153'], Content-Type: [application/json]}
-    duration: 309ms
+    duration: 79ms
     indented: true
     body: |
       {
@@ -7226,7 +7230,7 @@ interactions:
       }
   end: {by: server}
 - id: 217
-  began: 1m49.302s
+  began: 1m0.363s
   request:
     method: GET
     url: /environments/0/swarm/stacks/fidelity
@@ -7234,7 +7238,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['130'], Content-Type: [application/problem+json]}
-    duration: 258ms
+    duration: 84ms
     indented: true
     body: |
       {
@@ -7245,15 +7249,15 @@ interactions:
       }
   end: {by: server}
 - id: 218
-  began: 1m51.561s
+  began: 1m2.449s
   request:
     method: DELETE
-    url: /environments/0/networks/v6b73w01s3s7szmhk1uldpcdh
+    url: /environments/0/networks/807clzl6hnjbkas81n8hdukxf
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['144'], Content-Type: [application/json]}
-    duration: 408ms
+    duration: 69ms
     indented: true
     body: |
       {
@@ -7265,15 +7269,15 @@ interactions:
       }
   end: {by: server}
 - id: 219
-  began: 1m51.971s
+  began: 1m2.519s
   request:
     method: GET
     url: /events?search=fidelity&type=project.deploy
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Type: [application/json]}
-    duration: 348ms
+    headers: {Content-Length: ['2023'], Content-Type: [application/json]}
+    duration: 73ms
     indented: true
     body: |
       {
@@ -7281,171 +7285,87 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "239c72a2-56a5-4227-8f45-be9a585b67fa",
+         "id": "d1326b00-29dc-443c-9249-6ae4bf6adaa2",
          "type": "project.deploy",
          "severity": "success",
          "title": "Project deployed: fidelity",
          "description": "Project 'fidelity' has been deployed",
          "resourceType": "project",
-         "resourceId": "22191c24-d69d-4ab1-bf70-01df8a52ebf8",
+         "resourceId": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
          "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
+         "userId": "439e7fb9-7e10-456d-a1c4-18a63809f508",
          "username": "arcane",
          "environmentId": "0",
          "metadata": {
           "action": "deploy",
-          "projectID": "22191c24-d69d-4ab1-bf70-01df8a52ebf8",
+          "projectID": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
           "projectName": "fidelity"
          },
-         "timestamp": "2027-01-01T03:43:49.646084539Z",
-         "createdAt": "2027-01-01T03:43:49.646084589Z",
-         "updatedAt": "2027-01-01T03:43:49.646207032Z"
+         "timestamp": "2027-01-01T05:01:32.818703217Z",
+         "createdAt": "2027-01-01T05:01:32.818703267Z",
+         "updatedAt": "2027-01-01T05:01:32.818859099Z"
         },
         {
-         "id": "36865ae7-e73b-43e1-9f66-5355e86a5122",
+         "id": "5b635fc2-f96b-424c-8705-da071a1b178c",
          "type": "project.deploy",
          "severity": "success",
          "title": "Project deployed: fidelity",
          "description": "Project 'fidelity' has been deployed",
          "resourceType": "project",
-         "resourceId": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+         "resourceId": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
          "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "deploy",
-          "projectID": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:46:03.905477263Z",
-         "createdAt": "2027-01-01T03:46:03.905477314Z",
-         "updatedAt": "2027-01-01T03:46:03.905573377Z"
-        },
-        {
-         "id": "7f5ca7c3-de5e-4dfd-9a94-395d7b493d67",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
+         "userId": "439e7fb9-7e10-456d-a1c4-18a63809f508",
          "username": "arcane",
          "environmentId": "0",
          "metadata": {
           "action": "redeploy",
-          "projectID": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+          "projectID": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
           "projectName": "fidelity"
          },
-         "timestamp": "2027-01-01T03:46:12.164486484Z",
-         "createdAt": "2027-01-01T03:46:12.164486534Z",
-         "updatedAt": "2027-01-01T03:46:12.164519774Z"
+         "timestamp": "2027-01-01T05:01:41.103791408Z",
+         "createdAt": "2027-01-01T05:01:41.103791448Z",
+         "updatedAt": "2027-01-01T05:01:41.103822664Z"
         },
         {
-         "id": "7039f753-3a9d-4494-b36c-f153c61fabf6",
+         "id": "21977a17-17e7-490d-aab6-b58790e8dc1a",
          "type": "project.deploy",
          "severity": "success",
          "title": "Project deployed: fidelity",
          "description": "Project 'fidelity' has been deployed",
          "resourceType": "project",
-         "resourceId": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+         "resourceId": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
          "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
+         "userId": "439e7fb9-7e10-456d-a1c4-18a63809f508",
          "username": "arcane",
          "environmentId": "0",
          "metadata": {
           "action": "deploy",
-          "projectID": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+          "projectID": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
           "projectName": "fidelity"
          },
-         "timestamp": "2027-01-01T03:46:13.241644463Z",
-         "createdAt": "2027-01-01T03:46:13.241644513Z",
-         "updatedAt": "2027-01-01T03:46:13.241752324Z"
-        },
-        {
-         "id": "ee206588-7825-4676-867f-d89c10d1cdfe",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "deploy",
-          "projectID": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:49:50.580631347Z",
-         "createdAt": "2027-01-01T03:49:50.580631407Z",
-         "updatedAt": "2027-01-01T03:49:50.580745998Z"
-        },
-        {
-         "id": "0869c109-493e-48a6-bd24-5d67ec6187e6",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "redeploy",
-          "projectID": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:50:01.718895638Z",
-         "createdAt": "2027-01-01T03:50:01.718895699Z",
-         "updatedAt": "2027-01-01T03:50:01.718958432Z"
-        },
-        {
-         "id": "c1ee6429-affa-4efd-9a08-71a959558e1e",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "deploy",
-          "projectID": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:50:03.15725182Z",
-         "createdAt": "2027-01-01T03:50:03.15725188Z",
-         "updatedAt": "2027-01-01T03:50:03.157367422Z"
+         "timestamp": "2027-01-01T05:01:41.991568013Z",
+         "createdAt": "2027-01-01T05:01:41.991568063Z",
+         "updatedAt": "2027-01-01T05:01:41.991704987Z"
         }
        ],
        "pagination": {
         "totalPages": 1,
-        "totalItems": 7,
+        "totalItems": 3,
         "currentPage": 1,
         "itemsPerPage": 20
        }
       }
   end: {by: server}
 - id: 220
-  began: 1m52.32s
+  began: 1m2.592s
   request:
     method: GET
     url: /events/environment/0?search=fidelity&type=project.deploy
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Type: [application/json]}
-    duration: 331ms
+    headers: {Content-Length: ['2023'], Content-Type: [application/json]}
+    duration: 75ms
     indented: true
     body: |
       {
@@ -7453,171 +7373,87 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "239c72a2-56a5-4227-8f45-be9a585b67fa",
+         "id": "d1326b00-29dc-443c-9249-6ae4bf6adaa2",
          "type": "project.deploy",
          "severity": "success",
          "title": "Project deployed: fidelity",
          "description": "Project 'fidelity' has been deployed",
          "resourceType": "project",
-         "resourceId": "22191c24-d69d-4ab1-bf70-01df8a52ebf8",
+         "resourceId": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
          "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
+         "userId": "439e7fb9-7e10-456d-a1c4-18a63809f508",
          "username": "arcane",
          "environmentId": "0",
          "metadata": {
           "action": "deploy",
-          "projectID": "22191c24-d69d-4ab1-bf70-01df8a52ebf8",
+          "projectID": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
           "projectName": "fidelity"
          },
-         "timestamp": "2027-01-01T03:43:49.646084539Z",
-         "createdAt": "2027-01-01T03:43:49.646084589Z",
-         "updatedAt": "2027-01-01T03:43:49.646207032Z"
+         "timestamp": "2027-01-01T05:01:32.818703217Z",
+         "createdAt": "2027-01-01T05:01:32.818703267Z",
+         "updatedAt": "2027-01-01T05:01:32.818859099Z"
         },
         {
-         "id": "36865ae7-e73b-43e1-9f66-5355e86a5122",
+         "id": "5b635fc2-f96b-424c-8705-da071a1b178c",
          "type": "project.deploy",
          "severity": "success",
          "title": "Project deployed: fidelity",
          "description": "Project 'fidelity' has been deployed",
          "resourceType": "project",
-         "resourceId": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+         "resourceId": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
          "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "deploy",
-          "projectID": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:46:03.905477263Z",
-         "createdAt": "2027-01-01T03:46:03.905477314Z",
-         "updatedAt": "2027-01-01T03:46:03.905573377Z"
-        },
-        {
-         "id": "7f5ca7c3-de5e-4dfd-9a94-395d7b493d67",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
+         "userId": "439e7fb9-7e10-456d-a1c4-18a63809f508",
          "username": "arcane",
          "environmentId": "0",
          "metadata": {
           "action": "redeploy",
-          "projectID": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+          "projectID": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
           "projectName": "fidelity"
          },
-         "timestamp": "2027-01-01T03:46:12.164486484Z",
-         "createdAt": "2027-01-01T03:46:12.164486534Z",
-         "updatedAt": "2027-01-01T03:46:12.164519774Z"
+         "timestamp": "2027-01-01T05:01:41.103791408Z",
+         "createdAt": "2027-01-01T05:01:41.103791448Z",
+         "updatedAt": "2027-01-01T05:01:41.103822664Z"
         },
         {
-         "id": "7039f753-3a9d-4494-b36c-f153c61fabf6",
+         "id": "21977a17-17e7-490d-aab6-b58790e8dc1a",
          "type": "project.deploy",
          "severity": "success",
          "title": "Project deployed: fidelity",
          "description": "Project 'fidelity' has been deployed",
          "resourceType": "project",
-         "resourceId": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+         "resourceId": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
          "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
+         "userId": "439e7fb9-7e10-456d-a1c4-18a63809f508",
          "username": "arcane",
          "environmentId": "0",
          "metadata": {
           "action": "deploy",
-          "projectID": "4c81aeb3-0958-4f34-8158-10a07fa304fb",
+          "projectID": "93f46bb8-fc69-434c-9ed9-70f35f8f1b73",
           "projectName": "fidelity"
          },
-         "timestamp": "2027-01-01T03:46:13.241644463Z",
-         "createdAt": "2027-01-01T03:46:13.241644513Z",
-         "updatedAt": "2027-01-01T03:46:13.241752324Z"
-        },
-        {
-         "id": "ee206588-7825-4676-867f-d89c10d1cdfe",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "deploy",
-          "projectID": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:49:50.580631347Z",
-         "createdAt": "2027-01-01T03:49:50.580631407Z",
-         "updatedAt": "2027-01-01T03:49:50.580745998Z"
-        },
-        {
-         "id": "0869c109-493e-48a6-bd24-5d67ec6187e6",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "redeploy",
-          "projectID": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:50:01.718895638Z",
-         "createdAt": "2027-01-01T03:50:01.718895699Z",
-         "updatedAt": "2027-01-01T03:50:01.718958432Z"
-        },
-        {
-         "id": "c1ee6429-affa-4efd-9a08-71a959558e1e",
-         "type": "project.deploy",
-         "severity": "success",
-         "title": "Project deployed: fidelity",
-         "description": "Project 'fidelity' has been deployed",
-         "resourceType": "project",
-         "resourceId": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-         "resourceName": "fidelity",
-         "userId": "30689b78-3fc5-46ac-af3f-f93c3c5a5b61",
-         "username": "arcane",
-         "environmentId": "0",
-         "metadata": {
-          "action": "deploy",
-          "projectID": "9086d826-db4c-4b0d-b0f6-037cf39e9c1a",
-          "projectName": "fidelity"
-         },
-         "timestamp": "2027-01-01T03:50:03.15725182Z",
-         "createdAt": "2027-01-01T03:50:03.15725188Z",
-         "updatedAt": "2027-01-01T03:50:03.157367422Z"
+         "timestamp": "2027-01-01T05:01:41.991568013Z",
+         "createdAt": "2027-01-01T05:01:41.991568063Z",
+         "updatedAt": "2027-01-01T05:01:41.991704987Z"
         }
        ],
        "pagination": {
         "totalPages": 1,
-        "totalItems": 7,
+        "totalItems": 3,
         "currentPage": 1,
         "itemsPerPage": 20
        }
       }
   end: {by: server}
 - id: 221
-  began: 1m52.653s
+  began: 1m2.668s
   request:
     method: DELETE
-    url: /events/239c72a2-56a5-4227-8f45-be9a585b67fa
+    url: /events/d1326b00-29dc-443c-9249-6ae4bf6adaa2
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['147'], Content-Type: [application/json]}
-    duration: 317ms
+    duration: 82ms
     indented: true
     body: |
       {
@@ -7629,15 +7465,15 @@ interactions:
       }
   end: {by: server}
 - id: 222
-  began: 1m52.97s
+  began: 1m2.751s
   request:
     method: DELETE
-    url: /events/239c72a2-56a5-4227-8f45-be9a585b67fa
+    url: /events/d1326b00-29dc-443c-9249-6ae4bf6adaa2
     headers: {Content-Type: [application/json]}
   response:
     code: 500
     headers: {Content-Length: ['160'], Content-Type: [application/problem+json]}
-    duration: 246ms
+    duration: 70ms
     indented: true
     body: |
       {
@@ -7648,7 +7484,7 @@ interactions:
       }
   end: {by: server}
 - id: 223
-  began: 1m53.217s
+  began: 1m2.821s
   request:
     method: POST
     url: /templates
@@ -7664,14 +7500,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['316'], Content-Type: [application/json]}
-    duration: 357ms
+    duration: 76ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseTemplate.json",
        "success": true,
        "data": {
-        "id": "199ad5cc-c69d-4e96-89f1-0b44dd91d377",
+        "id": "395746d5-46a8-45da-9011-ccd79b957e4b",
         "name": "fidelity",
         "description": "A test",
         "content": "services:\n  web:\n    image: 127.0.0.1:5000/demo/base:1.0\n",
@@ -7682,22 +7518,22 @@ interactions:
       }
   end: {by: server}
 - id: 224
-  began: 1m53.575s
+  began: 1m2.898s
   request:
     method: GET
-    url: /templates/199ad5cc-c69d-4e96-89f1-0b44dd91d377
+    url: /templates/395746d5-46a8-45da-9011-ccd79b957e4b
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['330'], Content-Type: [application/json]}
-    duration: 450ms
+    duration: 69ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseTemplate.json",
        "success": true,
        "data": {
-        "id": "199ad5cc-c69d-4e96-89f1-0b44dd91d377",
+        "id": "395746d5-46a8-45da-9011-ccd79b957e4b",
         "name": "fidelity",
         "description": "A test",
         "content": "services:\n  web:\n    image: 127.0.0.1:5000/demo/base:1.0\n",
@@ -7709,15 +7545,15 @@ interactions:
       }
   end: {by: server}
 - id: 225
-  began: 1m54.025s
+  began: 1m2.968s
   request:
     method: GET
-    url: /templates/199ad5cc-c69d-4e96-89f1-0b44dd91d377/content
+    url: /templates/395746d5-46a8-45da-9011-ccd79b957e4b/content
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['496'], Content-Type: [application/json]}
-    duration: 377ms
+    duration: 72ms
     indented: true
     body: |
       {
@@ -7725,7 +7561,7 @@ interactions:
        "success": true,
        "data": {
         "template": {
-         "id": "199ad5cc-c69d-4e96-89f1-0b44dd91d377",
+         "id": "395746d5-46a8-45da-9011-ccd79b957e4b",
          "name": "fidelity",
          "description": "A test",
          "content": "services:\n  web:\n    image: 127.0.0.1:5000/demo/base:1.0\n",
@@ -7748,23 +7584,23 @@ interactions:
       }
   end: {by: server}
 - id: 226
-  began: 1m54.404s
+  began: 1m3.041s
   request:
     method: PUT
-    url: /templates/199ad5cc-c69d-4e96-89f1-0b44dd91d377
+    url: /templates/395746d5-46a8-45da-9011-ccd79b957e4b
     headers: {Content-Type: [application/json]}
     body: '{"name":"fidelity","description":"Changed","content":"services: {}\n","envContent":"TZ=UTC\n"}'
   response:
     code: 200
     headers: {Content-Length: ['285'], Content-Type: [application/json]}
-    duration: 374ms
+    duration: 68ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseTemplate.json",
        "success": true,
        "data": {
-        "id": "199ad5cc-c69d-4e96-89f1-0b44dd91d377",
+        "id": "395746d5-46a8-45da-9011-ccd79b957e4b",
         "name": "fidelity",
         "description": "Changed",
         "content": "services: {}\n",
@@ -7776,15 +7612,15 @@ interactions:
       }
   end: {by: server}
 - id: 227
-  began: 1m54.779s
+  began: 1m3.11s
   request:
     method: DELETE
-    url: /templates/199ad5cc-c69d-4e96-89f1-0b44dd91d377
+    url: /templates/395746d5-46a8-45da-9011-ccd79b957e4b
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['150'], Content-Type: [application/json]}
-    duration: 433ms
+    duration: 74ms
     indented: true
     body: |
       {
@@ -7796,15 +7632,15 @@ interactions:
       }
   end: {by: server}
 - id: 228
-  began: 1m55.213s
+  began: 1m3.185s
   request:
     method: GET
-    url: /templates/199ad5cc-c69d-4e96-89f1-0b44dd91d377
+    url: /templates/395746d5-46a8-45da-9011-ccd79b957e4b
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['127'], Content-Type: [application/problem+json]}
-    duration: 492ms
+    duration: 70ms
     indented: true
     body: |
       {
@@ -7815,7 +7651,7 @@ interactions:
       }
   end: {by: server}
 - id: 229
-  began: 1m55.706s
+  began: 1m3.255s
   request:
     method: POST
     url: /users
@@ -7824,27 +7660,27 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['312'], Content-Type: [application/json]}
-    duration: 901ms
+    duration: 147ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseUser.json",
        "success": true,
        "data": {
-        "id": "ad355471-1675-4e16-aa40-384558261d17",
+        "id": "8e685f62-b09c-4519-8528-3b6b597a49cf",
         "username": "fidelity",
         "roles": [
          "user"
         ],
         "canDelete": true,
-        "createdAt": "2027-01-01T03:50:40.857157Z",
-        "updatedAt": "2027-01-01T03:50:40.857301Z",
+        "createdAt": "2027-01-01T05:01:58.126213Z",
+        "updatedAt": "2027-01-01T05:01:58.126362Z",
         "requiresPasswordChange": false
        }
       }
   end: {by: server}
 - id: 230
-  began: 1m56.611s
+  began: 1m3.403s
   request:
     method: GET
     url: /users?search=fidelity
@@ -7852,7 +7688,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['395'], Content-Type: [application/json]}
-    duration: 464ms
+    duration: 77ms
     indented: true
     body: |
       {
@@ -7860,14 +7696,14 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "ad355471-1675-4e16-aa40-384558261d17",
+         "id": "8e685f62-b09c-4519-8528-3b6b597a49cf",
          "username": "fidelity",
          "roles": [
           "user"
          ],
          "canDelete": true,
-         "createdAt": "2027-01-01T03:50:40.857157Z",
-         "updatedAt": "2027-01-01T03:50:40.857301Z",
+         "createdAt": "2027-01-01T05:01:58.126213Z",
+         "updatedAt": "2027-01-01T05:01:58.126362Z",
          "requiresPasswordChange": false
         }
        ],
@@ -7880,73 +7716,73 @@ interactions:
       }
   end: {by: server}
 - id: 231
-  began: 1m57.076s
+  began: 1m3.481s
   request:
     method: GET
-    url: /users/ad355471-1675-4e16-aa40-384558261d17
+    url: /users/8e685f62-b09c-4519-8528-3b6b597a49cf
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['312'], Content-Type: [application/json]}
-    duration: 480ms
+    duration: 66ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseUser.json",
        "success": true,
        "data": {
-        "id": "ad355471-1675-4e16-aa40-384558261d17",
+        "id": "8e685f62-b09c-4519-8528-3b6b597a49cf",
         "username": "fidelity",
         "roles": [
          "user"
         ],
         "canDelete": true,
-        "createdAt": "2027-01-01T03:50:40.857157Z",
-        "updatedAt": "2027-01-01T03:50:40.857301Z",
+        "createdAt": "2027-01-01T05:01:58.126213Z",
+        "updatedAt": "2027-01-01T05:01:58.126362Z",
         "requiresPasswordChange": false
        }
       }
   end: {by: server}
 - id: 232
-  began: 1m57.557s
+  began: 1m3.548s
   request:
     method: PUT
-    url: /users/ad355471-1675-4e16-aa40-384558261d17
+    url: /users/8e685f62-b09c-4519-8528-3b6b597a49cf
     headers: {Content-Type: [application/json]}
     body: '{"displayName":"Fidelity"}'
   response:
     code: 200
     headers: {Content-Length: ['337'], Content-Type: [application/json]}
-    duration: 441ms
+    duration: 75ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseUser.json",
        "success": true,
        "data": {
-        "id": "ad355471-1675-4e16-aa40-384558261d17",
+        "id": "8e685f62-b09c-4519-8528-3b6b597a49cf",
         "username": "fidelity",
         "displayName": "Fidelity",
         "roles": [
          "user"
         ],
         "canDelete": true,
-        "createdAt": "2027-01-01T03:50:40.857157Z",
-        "updatedAt": "2027-01-01T03:50:42.241939Z",
+        "createdAt": "2027-01-01T05:01:58.126213Z",
+        "updatedAt": "2027-01-01T05:01:58.346888Z",
         "requiresPasswordChange": false
        }
       }
   end: {by: server}
 - id: 233
-  began: 1m57.999s
+  began: 1m3.624s
   request:
     method: DELETE
-    url: /users/ad355471-1675-4e16-aa40-384558261d17
+    url: /users/8e685f62-b09c-4519-8528-3b6b597a49cf
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['146'], Content-Type: [application/json]}
-    duration: 516ms
+    duration: 66ms
     indented: true
     body: |
       {
@@ -7958,15 +7794,15 @@ interactions:
       }
   end: {by: server}
 - id: 234
-  began: 1m58.516s
+  began: 1m3.691s
   request:
     method: GET
-    url: /users/ad355471-1675-4e16-aa40-384558261d17
+    url: /users/8e685f62-b09c-4519-8528-3b6b597a49cf
     headers: {Content-Type: [application/json]}
   response:
     code: 404
     headers: {Content-Length: ['123'], Content-Type: [application/problem+json]}
-    duration: 473ms
+    duration: 78ms
     indented: true
     body: |
       {
@@ -7977,7 +7813,7 @@ interactions:
       }
   end: {by: server}
 - id: 235
-  began: 1m58.99s
+  began: 1m3.769s
   request:
     method: POST
     url: /customize/git-repositories
@@ -7985,35 +7821,35 @@ interactions:
     body: '{"name":"fidelity","url":"https://git.invalid/fidelity.git","authType":"none","enabled":false}'
   response:
     code: 200
-    headers: {Content-Length: ['371'], Content-Type: [application/json]}
-    duration: 430ms
+    headers: {Content-Length: ['370'], Content-Type: [application/json]}
+    duration: 72ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseGitRepository.json",
        "success": true,
        "data": {
-        "id": "391c0481-3490-44b5-a58a-7f4dbb7a8a96",
+        "id": "720d600a-61a3-4100-b422-0332130efd92",
         "name": "fidelity",
         "url": "https://git.invalid/fidelity.git",
         "authType": "none",
         "sshHostKeyVerification": "accept_new",
         "enabled": false,
-        "createdAt": "2027-01-01T03:50:43.668270484Z",
-        "updatedAt": "2027-01-01T03:50:43.668277394Z"
+        "createdAt": "2027-01-01T05:01:58.56497057Z",
+        "updatedAt": "2027-01-01T05:01:58.564978202Z"
        }
       }
   end: {by: server}
 - id: 236
-  began: 1m59.421s
+  began: 1m3.842s
   request:
     method: GET
     url: /customize/git-repositories?search=fidelity
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['454'], Content-Type: [application/json]}
-    duration: 385ms
+    headers: {Content-Length: ['453'], Content-Type: [application/json]}
+    duration: 72ms
     indented: true
     body: |
       {
@@ -8021,14 +7857,14 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "391c0481-3490-44b5-a58a-7f4dbb7a8a96",
+         "id": "720d600a-61a3-4100-b422-0332130efd92",
          "name": "fidelity",
          "url": "https://git.invalid/fidelity.git",
          "authType": "none",
          "sshHostKeyVerification": "accept_new",
          "enabled": false,
-         "createdAt": "2027-01-01T03:50:43.668270484Z",
-         "updatedAt": "2027-01-01T03:50:43.668277394Z"
+         "createdAt": "2027-01-01T05:01:58.56497057Z",
+         "updatedAt": "2027-01-01T05:01:58.564978202Z"
         }
        ],
        "pagination": {
@@ -8040,71 +7876,71 @@ interactions:
       }
   end: {by: server}
 - id: 237
-  began: 1m59.806s
+  began: 1m3.915s
   request:
     method: GET
-    url: /customize/git-repositories/391c0481-3490-44b5-a58a-7f4dbb7a8a96
+    url: /customize/git-repositories/720d600a-61a3-4100-b422-0332130efd92
     headers: {Content-Type: [application/json]}
   response:
     code: 200
-    headers: {Content-Length: ['371'], Content-Type: [application/json]}
-    duration: 361ms
+    headers: {Content-Length: ['370'], Content-Type: [application/json]}
+    duration: 66ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseGitRepository.json",
        "success": true,
        "data": {
-        "id": "391c0481-3490-44b5-a58a-7f4dbb7a8a96",
+        "id": "720d600a-61a3-4100-b422-0332130efd92",
         "name": "fidelity",
         "url": "https://git.invalid/fidelity.git",
         "authType": "none",
         "sshHostKeyVerification": "accept_new",
         "enabled": false,
-        "createdAt": "2027-01-01T03:50:43.668270484Z",
-        "updatedAt": "2027-01-01T03:50:43.668277394Z"
+        "createdAt": "2027-01-01T05:01:58.56497057Z",
+        "updatedAt": "2027-01-01T05:01:58.564978202Z"
        }
       }
   end: {by: server}
 - id: 238
-  began: 2m0.168s
+  began: 1m3.981s
   request:
     method: PUT
-    url: /customize/git-repositories/391c0481-3490-44b5-a58a-7f4dbb7a8a96
+    url: /customize/git-repositories/720d600a-61a3-4100-b422-0332130efd92
     headers: {Content-Type: [application/json]}
     body: '{"description":"Changed"}'
   response:
     code: 200
-    headers: {Content-Length: ['395'], Content-Type: [application/json]}
-    duration: 398ms
+    headers: {Content-Length: ['392'], Content-Type: [application/json]}
+    duration: 74ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseGitRepository.json",
        "success": true,
        "data": {
-        "id": "391c0481-3490-44b5-a58a-7f4dbb7a8a96",
+        "id": "720d600a-61a3-4100-b422-0332130efd92",
         "name": "fidelity",
         "url": "https://git.invalid/fidelity.git",
         "authType": "none",
         "sshHostKeyVerification": "accept_new",
         "description": "Changed",
         "enabled": false,
-        "createdAt": "2027-01-01T03:50:43.668270484Z",
-        "updatedAt": "2027-01-01T03:50:44.820700518Z"
+        "createdAt": "2027-01-01T05:01:58.56497057Z",
+        "updatedAt": "2027-01-01T05:01:58.7786931Z"
        }
       }
   end: {by: server}
 - id: 239
-  began: 2m0.567s
+  began: 1m4.057s
   request:
     method: DELETE
-    url: /customize/git-repositories/391c0481-3490-44b5-a58a-7f4dbb7a8a96
+    url: /customize/git-repositories/720d600a-61a3-4100-b422-0332130efd92
     headers: {Content-Type: [application/json]}
   response:
     code: 200
     headers: {Content-Length: ['152'], Content-Type: [application/json]}
-    duration: 381ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -8116,7 +7952,7 @@ interactions:
       }
   end: {by: server}
 - id: 240
-  began: 2m0.948s
+  began: 1m4.13s
   request:
     method: GET
     url: /api-keys/nowhere
@@ -8124,7 +7960,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['126'], Content-Type: [application/problem+json]}
-    duration: 318ms
+    duration: 76ms
     indented: true
     body: |
       {
@@ -8135,7 +7971,7 @@ interactions:
       }
   end: {by: server}
 - id: 241
-  began: 2m1.267s
+  began: 1m4.208s
   request:
     method: DELETE
     url: /api-keys/nowhere
@@ -8143,7 +7979,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['126'], Content-Type: [application/problem+json]}
-    duration: 312ms
+    duration: 73ms
     indented: true
     body: |
       {
@@ -8154,7 +7990,7 @@ interactions:
       }
   end: {by: server}
 - id: 242
-  began: 2m1.58s
+  began: 1m4.281s
   request:
     method: GET
     url: /environments/0/notifications/settings/nowhere
@@ -8162,7 +7998,7 @@ interactions:
   response:
     code: 404
     headers: {Content-Length: ['127'], Content-Type: [application/problem+json]}
-    duration: 423ms
+    duration: 84ms
     indented: true
     body: |
       {
@@ -8173,7 +8009,7 @@ interactions:
       }
   end: {by: server}
 - id: 243
-  began: 2m2.004s
+  began: 1m4.366s
   request:
     method: POST
     url: /environments/0/jobs/nowhere/run
@@ -8181,7 +8017,7 @@ interactions:
   response:
     code: 400
     headers: {Content-Length: ['131'], Content-Type: [application/problem+json]}
-    duration: 421ms
+    duration: 68ms
     indented: true
     body: |
       {
@@ -8192,7 +8028,7 @@ interactions:
       }
   end: {by: server}
 - id: 244
-  began: 2m2.425s
+  began: 1m4.434s
   request:
     method: GET
     url: /environments/0/job-schedules
@@ -8200,7 +8036,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['469'], Content-Type: [application/json]}
-    duration: 400ms
+    duration: 77ms
     indented: true
     body: |
       {

@@ -9,7 +9,6 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/openapi+json]}
-    duration: 1ms
     body: |
       {"openapi":"3.1.0","info":{"title":"Arcane","version":"1.20.0"},"security":[{"BearerAuth":[]},{"ApiKeyAuth":[]}],"paths":{
       "/api-keys":{"get":{"operationId":"list-api-keys","tags":["API Keys"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApiKeyPaginatedResponse"}}}}}},
@@ -818,7 +817,7 @@ interactions:
       }}}
   end: {by: server}
 - id: 1
-  began: 30ms
+  began: 26ms
   request:
     method: POST
     url: /environments/0/builds/browse/upload?path=%2Frecorded
@@ -826,17 +825,17 @@ interactions:
     body: "--cassette-boundary\r\nContent-Disposition: form-data; filename=Dockerfile; name=file\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nFROM 127.0.0.1:5000/demo/base:1.0\nRUN echo no such package; exit 9\n\r\n--cassette-boundary--\r\n"
   response:
     code: 204
-    duration: 145ms
+    duration: 87ms
   end: {by: server}
 - id: 2
-  began: 177ms
+  began: 114ms
   request:
     method: GET
-    url: /environments/0/builds/browse/content?maxBytes=4194305&path=%2Frecorded%2FDockerfile
+    url: /environments/0/builds/browse/content?maxBytes=4202497&path=%2Frecorded%2FDockerfile
   response:
     code: 200
     headers: {Content-Length: ['261'], Content-Type: [application/json]}
-    duration: 136ms
+    duration: 76ms
     indented: true
     body: |
       {
@@ -849,14 +848,14 @@ interactions:
       }
   end: {by: server}
 - id: 3
-  began: 314ms
+  began: 191ms
   request:
     method: GET
     url: /environments/0/builds/browse/content?maxBytes=67108865&path=%2Frecorded%2FDockerfile
   response:
     code: 200
     headers: {Content-Length: ['261'], Content-Type: [application/json]}
-    duration: 180ms
+    duration: 103ms
     indented: true
     body: |
       {
@@ -869,7 +868,7 @@ interactions:
       }
   end: {by: server}
 - id: 4
-  began: 498ms
+  began: 296ms
   request:
     method: POST
     url: /environments/0/builds/browse/upload?path=%2Frecorded
@@ -877,10 +876,10 @@ interactions:
     body: "--cassette-boundary\r\nContent-Disposition: form-data; filename=Dockerfile.copy; name=file\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nFROM 127.0.0.1:5000/demo/base:1.0\nRUN echo no such package; exit 9\n\r\n--cassette-boundary--\r\n"
   response:
     code: 204
-    duration: 274ms
+    duration: 77ms
   end: {by: server}
 - id: 5
-  began: 773ms
+  began: 374ms
   request:
     method: POST
     url: /environments/0/builds/browse/upload?path=%2Frecorded
@@ -888,17 +887,17 @@ interactions:
     body: "--cassette-boundary\r\nContent-Disposition: form-data; filename=Dockerfile.good; name=file\r\nContent-Type: text/plain; charset=utf-8\r\n\r\nFROM 127.0.0.1:5000/demo/base:1.0\nRUN echo built\n\r\n--cassette-boundary--\r\n"
   response:
     code: 204
-    duration: 248ms
+    duration: 93ms
   end: {by: server}
 - id: 6
-  began: 1.022s
+  began: 468ms
   request:
     method: GET
     url: /environments/0/settings
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 142ms
+    duration: 121ms
     indented: true
     body: |
       [
@@ -1390,7 +1389,7 @@ interactions:
        {
         "key": "instanceId",
         "type": "",
-        "value": "a6871be3-c488-c9ff-499d-6cca4517a310"
+        "value": "4ad92e66-f824-32f5-5b95-2c13c2ff4b64"
        },
        {
         "key": "usersCategory",
@@ -1465,7 +1464,7 @@ interactions:
       ]
   end: {by: server}
 - id: 7
-  began: 1.166s
+  began: 592ms
   request:
     method: POST
     url: /environments/0/images/build
@@ -1474,20 +1473,20 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['636'], Content-Type: [application/x-json-stream]}
-    duration: 596ms
+    duration: 650ms
     body: |
       {"type":"build","phase":"begin","status":"build started"}
       {"type":"build","status":"Step 1/2 : FROM 127.0.0.1:5000/demo/base:1.0"}
-      {"type":"build","status":"---\u003e 7a5185cdfc24"}
+      {"type":"build","status":"---\u003e b413c88e0b8f"}
       {"type":"build","status":"Step 2/2 : RUN echo no such package; exit 9"}
-      {"type":"build","status":"---\u003e Running in 54c29f3f05b5"}
+      {"type":"build","status":"---\u003e Running in a37abd372111"}
       {"type":"build","status":"no such package"}
-      {"type":"build","status":"Removing intermediate container 54c29f3f05b5"}
+      {"type":"build","status":"Removing intermediate container a37abd372111"}
       {"type":"build","error":"The command '/bin/sh -c echo no such package; exit 9' returned a non-zero code: 9"}
       {"error":"The command '/bin/sh -c echo no such package; exit 9' returned a non-zero code: 9"}
   end: {by: server}
 - id: 8
-  began: 1.763s
+  began: 1.243s
   request:
     method: POST
     url: /environments/0/images/build
@@ -1496,29 +1495,29 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['637'], Content-Type: [application/x-json-stream]}
-    duration: 1.144s
+    duration: 447ms
     body: |
       {"type":"build","phase":"begin","status":"build started"}
       {"type":"build","status":"Step 1/2 : FROM 127.0.0.1:5000/demo/base:1.0"}
-      {"type":"build","status":"---\u003e 7a5185cdfc24"}
+      {"type":"build","status":"---\u003e b413c88e0b8f"}
       {"type":"build","status":"Step 2/2 : RUN echo built"}
-      {"type":"build","status":"---\u003e Running in 301cf0fa7b46"}
+      {"type":"build","status":"---\u003e Running in 54462fa633b1"}
       {"type":"build","status":"built"}
-      {"type":"build","status":"Removing intermediate container 301cf0fa7b46"}
-      {"type":"build","status":"---\u003e d7f60088d66b"}
-      {"type":"build","status":"Successfully built d7f60088d66b"}
+      {"type":"build","status":"Removing intermediate container 54462fa633b1"}
+      {"type":"build","status":"---\u003e 58360eca01aa"}
+      {"type":"build","status":"Successfully built 58360eca01aa"}
       {"type":"build","status":"Successfully tagged recorded:0"}
       {"type":"build","phase":"complete","status":"build complete"}
   end: {by: server}
 - id: 9
-  began: 2.909s
+  began: 1.691s
   request:
     method: DELETE
     url: /environments/0/images/recorded:0
   response:
     code: 200
     headers: {Content-Length: ['147'], Content-Type: [application/json]}
-    duration: 249ms
+    duration: 87ms
     indented: true
     body: |
       {
@@ -1530,14 +1529,14 @@ interactions:
       }
   end: {by: server}
 - id: 10
-  began: 3.159s
+  began: 1.78s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 287ms
+    duration: 201ms
     indented: true
     body: |
       {
@@ -1545,7 +1544,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -1555,14 +1554,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -1572,7 +1571,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -1582,7 +1581,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -1599,11 +1598,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -1613,37 +1612,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -1657,11 +1656,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -1671,14 +1670,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -1688,7 +1687,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -1698,7 +1697,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -1715,11 +1714,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -1729,37 +1728,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -1773,11 +1772,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -1787,14 +1786,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -1804,7 +1803,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -1814,7 +1813,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -1831,11 +1830,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -1845,37 +1844,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -1889,11 +1888,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -1903,37 +1902,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -1947,11 +1946,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -1961,14 +1960,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -1978,20 +1987,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -2005,7 +2004,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         }
        ],
@@ -2018,7 +2017,7 @@ interactions:
       }
   end: {by: server}
 - id: 11
-  began: 3.448s
+  began: 1.983s
   request:
     method: POST
     url: /environments/0/projects
@@ -2032,14 +2031,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['401'], Content-Type: [application/json]}
-    duration: 275ms
+    duration: 98ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "eb666de5-5dc1-4266-95ae-67916f50cee8",
+        "id": "d0dc42ab-8127-4eea-96ba-eeba9c7f046b",
         "name": "builder",
         "dirName": "builder",
         "relativePath": "builder",
@@ -2048,20 +2047,20 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:38Z",
-        "updatedAt": "2027-01-01T03:58:38Z"
+        "createdAt": "2027-01-01T05:00:53Z",
+        "updatedAt": "2027-01-01T05:00:53Z"
        }
       }
   end: {by: server}
 - id: 12
-  began: 3.724s
+  began: 2.082s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 295ms
+    duration: 104ms
     indented: true
     body: |
       {
@@ -2069,7 +2068,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -2079,14 +2078,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -2096,7 +2095,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -2106,7 +2105,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -2123,11 +2122,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -2137,37 +2136,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -2181,11 +2180,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -2195,14 +2194,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -2212,7 +2211,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -2222,7 +2221,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -2239,11 +2238,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -2253,37 +2252,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -2297,11 +2296,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -2311,14 +2310,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -2328,7 +2327,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -2338,7 +2337,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -2355,11 +2354,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -2369,37 +2368,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -2413,11 +2412,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -2427,37 +2426,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -2471,11 +2470,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -2485,14 +2484,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -2502,20 +2511,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -2529,11 +2528,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "eb666de5-5dc1-4266-95ae-67916f50cee8",
+         "id": "d0dc42ab-8127-4eea-96ba-eeba9c7f046b",
          "name": "builder",
          "dirName": "builder",
          "relativePath": "builder",
@@ -2542,8 +2541,8 @@ interactions:
          "serviceCount": 0,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:38Z",
-         "updatedAt": "2027-01-01T03:58:38Z",
+         "createdAt": "2027-01-01T05:00:53Z",
+         "updatedAt": "2027-01-01T05:00:53Z",
          "updateInfo": {
           "status": "unknown",
           "hasUpdate": false,
@@ -2566,35 +2565,34 @@ interactions:
       }
   end: {by: server}
 - id: 13
-  began: 4.022s
+  began: 2.188s
   request:
     method: POST
-    url: /environments/0/projects/eb666de5-5dc1-4266-95ae-67916f50cee8/build
+    url: /environments/0/projects/d0dc42ab-8127-4eea-96ba-eeba9c7f046b/build
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 303ms
-    chunks: [{at: 0s, bytes: 33}, {at: 207ms, bytes: 495}]
+    duration: 73ms
+    chunks: [{at: 0s, bytes: 33}, {at: 57ms, bytes: 495}]
     body: |
       {"type":"build","phase":"begin"}
       {"type":"build","phase":"begin","service":"app","status":"build started"}
       {"type":"build","service":"app","status":"Step 1/1 : FROM 127.0.0.1:5000/demo/base:1.0"}
-      {"type":"build","service":"app","status":"---\u003e 7a5185cdfc24"}
-      {"type":"build","service":"app","status":"Successfully built 7a5185cdfc24"}
+      {"type":"build","service":"app","status":"---\u003e b413c88e0b8f"}
+      {"type":"build","service":"app","status":"Successfully built b413c88e0b8f"}
       {"type":"build","service":"app","status":"Successfully tagged recorded:2"}
       {"type":"build","phase":"complete","service":"app","status":"build complete"}
       {"type":"build","phase":"complete"}
-  end: {by: server, at: 207ms}
+  end: {by: server, at: 57ms}
 - id: 14
-  began: 4.534s
+  began: 2.32s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 480ms
-    chunks: [{at: 2ms, bytes: 10753}]
+    duration: 96ms
     indented: true
     body: |
       {
@@ -2602,7 +2600,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -2612,14 +2610,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -2629,7 +2627,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -2639,7 +2637,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -2656,11 +2654,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -2670,37 +2668,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -2714,11 +2712,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -2728,14 +2726,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -2745,7 +2743,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -2755,7 +2753,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -2772,11 +2770,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -2786,37 +2784,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -2830,11 +2828,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -2844,14 +2842,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -2861,7 +2859,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -2871,7 +2869,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -2888,11 +2886,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -2902,37 +2900,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -2946,11 +2944,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -2960,37 +2958,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -3004,11 +3002,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -3018,14 +3016,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -3035,20 +3043,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -3062,21 +3060,21 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "eb666de5-5dc1-4266-95ae-67916f50cee8",
+         "id": "d0dc42ab-8127-4eea-96ba-eeba9c7f046b",
          "name": "builder",
          "dirName": "builder",
          "relativePath": "builder",
          "path": "/tmp/arcane-lab/data/projects/builder",
          "status": "stopped",
-         "serviceCount": 1,
+         "serviceCount": 0,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:38Z",
-         "updatedAt": "2027-01-01T03:58:39Z",
+         "createdAt": "2027-01-01T05:00:53Z",
+         "updatedAt": "2027-01-01T05:00:53Z",
          "updateInfo": {
           "status": "unknown",
           "hasUpdate": false,
@@ -3097,18 +3095,18 @@ interactions:
         "itemsPerPage": 9
        }
       }
-  end: {by: server, at: 2ms}
+  end: {by: server}
 - id: 15
-  began: 5.019s
+  began: 2.417s
   request:
     method: DELETE
-    url: /environments/0/projects/eb666de5-5dc1-4266-95ae-67916f50cee8/destroy
+    url: /environments/0/projects/d0dc42ab-8127-4eea-96ba-eeba9c7f046b/destroy
     headers: {Content-Type: [application/json]}
     body: '{"removeFiles":true,"removeVolumes":false}'
   response:
     code: 200
     headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 431ms
+    duration: 101ms
     indented: true
     body: |
       {
@@ -3120,14 +3118,14 @@ interactions:
       }
   end: {by: server}
 - id: 16
-  began: 5.451s
+  began: 2.519s
   request:
     method: DELETE
     url: /environments/0/images/recorded:2
   response:
     code: 200
     headers: {Content-Length: ['147'], Content-Type: [application/json]}
-    duration: 331ms
+    duration: 86ms
     indented: true
     body: |
       {
@@ -3139,16 +3137,16 @@ interactions:
       }
   end: {by: server}
 - id: 17
-  began: 5.784s
+  began: 2.606s
   request:
     method: DELETE
     url: /environments/0/builds/browse?path=%2Frecorded
   response:
     code: 204
-    duration: 314ms
+    duration: 67ms
   end: {by: server}
 - id: 18
-  began: 6.099s
+  began: 2.674s
   request:
     method: POST
     url: /environments/0/images/upload
@@ -3157,7 +3155,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['161'], Content-Type: [application/json]}
-    duration: 580ms
+    duration: 153ms
     indented: true
     body: |
       {
@@ -3169,14 +3167,14 @@ interactions:
       }
   end: {by: server}
 - id: 19
-  began: 6.68s
+  began: 2.829s
   request:
     method: GET
     url: /environments/0/images/recorded:1
   response:
     code: 200
     headers: {Content-Length: ['552'], Content-Type: [application/json]}
-    duration: 293ms
+    duration: 70ms
     indented: true
     body: |
       {
@@ -3215,14 +3213,14 @@ interactions:
       }
   end: {by: server}
 - id: 20
-  began: 6.975s
+  began: 2.901s
   request:
     method: DELETE
     url: /environments/0/images/recorded:1
   response:
     code: 200
     headers: {Content-Length: ['147'], Content-Type: [application/json]}
-    duration: 331ms
+    duration: 82ms
     indented: true
     body: |
       {

@@ -2,14 +2,14 @@ version: 2
 cassette:
   format: 1
 interactions:
-- id: 0
+- id: 1
   request:
     method: GET
     url: /openapi.json
   response:
     code: 200
     headers: {Content-Type: [application/openapi+json]}
-    duration: 10ms
+    chunks: [{at: 1ms, bytes: 308455}]
     body: |
       {"openapi":"3.1.0","info":{"title":"Arcane","version":"1.20.0"},"security":[{"BearerAuth":[]},{"ApiKeyAuth":[]}],"paths":{
       "/api-keys":{"get":{"operationId":"list-api-keys","tags":["API Keys"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApiKeyPaginatedResponse"}}}}}},
@@ -817,15 +817,13 @@ interactions:
       "WebhookUpdateInput":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"enabled":{"type":"boolean"}},"required":["enabled"],"additionalProperties":false}
       }}}
   end: {by: server, at: 1ms}
-- id: 1
-  began: 5ms
+- id: 0
   request:
     method: GET
     url: /openapi.json
   response:
     code: 200
     headers: {Content-Type: [application/openapi+json]}
-    duration: 21ms
     body: |
       {"openapi":"3.1.0","info":{"title":"Arcane","version":"1.20.0"},"security":[{"BearerAuth":[]},{"ApiKeyAuth":[]}],"paths":{
       "/api-keys":{"get":{"operationId":"list-api-keys","tags":["API Keys"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApiKeyPaginatedResponse"}}}}}},
@@ -1632,16 +1630,16 @@ interactions:
       "WebhookSummary":{"type":"object","properties":{"actionType":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"enabled":{"type":"boolean"},"environmentId":{"type":"string"},"id":{"type":"string"},"lastTriggeredAt":{"type":"string","format":"date-time"},"name":{"type":"string"},"targetId":{"type":"string"},"targetName":{"type":"string"},"targetType":{"type":"string"},"tokenPrefix":{"type":"string"}},"required":["id","name","tokenPrefix","targetType","actionType","targetId","environmentId","enabled","createdAt"],"additionalProperties":false},
       "WebhookUpdateInput":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"enabled":{"type":"boolean"}},"required":["enabled"],"additionalProperties":false}
       }}}
-  end: {by: server}
+  end: {by: server, at: 2ms}
 - id: 2
-  began: 141ms
+  began: 29ms
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 295ms
+    duration: 91ms
     indented: true
     body: |
       {
@@ -1649,7 +1647,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -1659,14 +1657,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -1676,7 +1674,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -1686,7 +1684,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -1703,11 +1701,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -1717,37 +1715,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -1761,11 +1759,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -1775,14 +1773,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -1792,7 +1790,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -1802,7 +1800,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -1819,11 +1817,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -1833,37 +1831,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -1877,11 +1875,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -1891,14 +1889,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -1908,7 +1906,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -1918,7 +1916,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -1935,11 +1933,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -1949,37 +1947,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -1993,11 +1991,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -2007,37 +2005,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -2051,11 +2049,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -2065,14 +2063,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -2082,20 +2090,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -2109,7 +2107,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -2122,7 +2120,7 @@ interactions:
       }
   end: {by: server}
 - id: 3
-  began: 439ms
+  began: 122ms
   request:
     method: POST
     url: /environments/0/projects
@@ -2137,14 +2135,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['421'], Content-Type: [application/json]}
-    duration: 296ms
+    duration: 97ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+        "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
         "name": "life-dynamic",
         "dirName": "life-dynamic",
         "relativePath": "life-dynamic",
@@ -2153,29 +2151,29 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:43Z",
-        "updatedAt": "2027-01-01T03:57:43Z"
+        "createdAt": "2027-01-01T05:00:11Z",
+        "updatedAt": "2027-01-01T05:00:11Z"
        }
       }
   end: {by: server}
 - id: 4
-  began: 736ms
+  began: 220ms
   request:
     method: PUT
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/includes
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/includes
     headers: {Content-Type: [application/json]}
     body: '{"content":"naïve\n","relativePath":"config/site.txt"}'
   response:
     code: 200
-    headers: {Content-Length: ['1557'], Content-Type: [application/json]}
-    duration: 416ms
+    headers: {Content-Length: ['1558'], Content-Type: [application/json]}
+    duration: 113ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+        "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
         "name": "life-dynamic",
         "dirName": "life-dynamic",
         "relativePath": "life-dynamic",
@@ -2193,8 +2191,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:43Z",
-        "updatedAt": "2027-01-01T03:57:43Z",
+        "createdAt": "2027-01-01T05:00:11Z",
+        "updatedAt": "2027-01-01T05:00:11Z",
         "services": [
          {
           "command": [
@@ -2246,21 +2244,20 @@ interactions:
          "imageRefs": [
           "127.0.0.1:5000/demo/base:1.0"
          ],
-         "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+         "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
         }
        }
       }
   end: {by: server}
 - id: 5
-  began: 1.154s
+  began: 334ms
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 539ms
-    chunks: [{at: 6ms, bytes: 10834}]
+    duration: 95ms
     indented: true
     body: |
       {
@@ -2268,7 +2265,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -2278,14 +2275,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -2295,7 +2292,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -2305,7 +2302,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -2322,11 +2319,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -2336,37 +2333,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -2380,11 +2377,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -2394,14 +2391,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -2411,7 +2408,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -2421,7 +2418,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -2438,11 +2435,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -2452,37 +2449,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -2496,11 +2493,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -2510,14 +2507,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -2527,7 +2524,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -2537,7 +2534,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -2554,11 +2551,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -2568,37 +2565,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -2612,11 +2609,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -2626,37 +2623,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -2670,11 +2667,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -2684,14 +2681,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -2701,20 +2708,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -2728,11 +2725,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+         "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
          "name": "life-dynamic",
          "dirName": "life-dynamic",
          "relativePath": "life-dynamic",
@@ -2741,8 +2738,8 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:57:43Z",
-         "updatedAt": "2027-01-01T03:57:43Z",
+         "createdAt": "2027-01-01T05:00:11Z",
+         "updatedAt": "2027-01-01T05:00:11Z",
          "updateInfo": {
           "status": "up_to_date",
           "hasUpdate": false,
@@ -2753,7 +2750,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -2764,16 +2761,16 @@ interactions:
         "itemsPerPage": 9
        }
       }
-  end: {by: server, at: 6ms}
+  end: {by: server}
 - id: 6
-  began: 1.701s
+  began: 430ms
   request:
     method: GET
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/file?relativePath=config%2Fsite.txt
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/file?relativePath=config%2Fsite.txt
   response:
     code: 200
     headers: {Content-Length: ['226'], Content-Type: [application/json]}
-    duration: 379ms
+    duration: 71ms
     indented: true
     body: |
       {
@@ -2787,14 +2784,14 @@ interactions:
       }
   end: {by: server}
 - id: 7
-  began: 2.082s
+  began: 503ms
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 304ms
+    duration: 94ms
     indented: true
     body: |
       {
@@ -2802,7 +2799,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -2812,14 +2809,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -2829,7 +2826,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -2839,7 +2836,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -2856,11 +2853,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -2870,37 +2867,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -2914,11 +2911,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -2928,14 +2925,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -2945,7 +2942,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -2955,7 +2952,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -2972,11 +2969,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -2986,37 +2983,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -3030,11 +3027,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -3044,14 +3041,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -3061,7 +3058,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -3071,7 +3068,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -3088,11 +3085,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -3102,37 +3099,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -3146,11 +3143,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -3160,37 +3157,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -3204,11 +3201,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -3218,14 +3215,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -3235,20 +3242,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -3262,11 +3259,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+         "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
          "name": "life-dynamic",
          "dirName": "life-dynamic",
          "relativePath": "life-dynamic",
@@ -3275,8 +3272,8 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:57:43Z",
-         "updatedAt": "2027-01-01T03:57:44Z",
+         "createdAt": "2027-01-01T05:00:11Z",
+         "updatedAt": "2027-01-01T05:00:11Z",
          "updateInfo": {
           "status": "up_to_date",
           "hasUpdate": false,
@@ -3287,7 +3284,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -3300,21 +3297,21 @@ interactions:
       }
   end: {by: server}
 - id: 8
-  began: 2.388s
+  began: 598ms
   request:
     method: GET
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/compose
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/compose
   response:
     code: 200
     headers: {Content-Length: ['904'], Content-Type: [application/json]}
-    duration: 215ms
+    duration: 82ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+        "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
         "name": "life-dynamic",
         "dirName": "life-dynamic",
         "relativePath": "life-dynamic",
@@ -3326,8 +3323,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:43Z",
-        "updatedAt": "2027-01-01T03:57:44Z",
+        "createdAt": "2027-01-01T05:00:11Z",
+        "updatedAt": "2027-01-01T05:00:11Z",
         "services": [
          {
           "command": [
@@ -3350,37 +3347,36 @@ interactions:
       }
   end: {by: server}
 - id: 9
-  began: 2.604s
+  began: 681ms
   request:
     method: POST
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/up
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/up
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 261ms
-    chunks: [{at: 0s, bytes: 34}, {at: 44ms, bytes: 34}, {at: 849ms, bytes: 122}, {at: 1.21s, bytes: 37}]
+    duration: 107ms
+    chunks: [{at: 0s, bytes: 34}, {at: 11ms, bytes: 34}, {at: 818ms, bytes: 37}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"phase":"begin","type":"deploy"}
-      {"health":"","phase":"service_status","service":"web","state":"running","status":"Up Less than a second","type":"deploy"}
       {"type":"deploy","phase":"complete"}
-  end: {by: server, at: 1.21s}
+  end: {by: server, at: 819ms}
 - id: 10
-  began: 5.078s
+  began: 2.609s
   request:
     method: GET
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/runtime
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/runtime
   response:
     code: 200
     headers: {Content-Length: ['875'], Content-Type: [application/json]}
-    duration: 318ms
+    duration: 198ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+        "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
         "name": "life-dynamic",
         "dirName": "life-dynamic",
         "relativePath": "life-dynamic",
@@ -3390,14 +3386,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:43Z",
-        "updatedAt": "2027-01-01T03:57:46Z",
+        "createdAt": "2027-01-01T05:00:11Z",
+        "updatedAt": "2027-01-01T05:00:12Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "615a5a3a127b38ca0b6e7a28159f1da5bd90019739b4a6b230222ab3e86b399b",
+          "containerId": "1ac21237dd37fc8c4c466c36ba2d96b84d238ebfb664cb25db676689e67b9867",
           "containerName": "life-dynamic-web-1",
           "serviceConfig": {
            "command": [
@@ -3421,21 +3417,21 @@ interactions:
       }
   end: {by: server}
 - id: 11
-  began: 6.398s
+  began: 3.81s
   request:
     method: GET
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/runtime
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/runtime
   response:
     code: 200
     headers: {Content-Length: ['875'], Content-Type: [application/json]}
-    duration: 217ms
+    duration: 223ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+        "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
         "name": "life-dynamic",
         "dirName": "life-dynamic",
         "relativePath": "life-dynamic",
@@ -3445,14 +3441,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:43Z",
-        "updatedAt": "2027-01-01T03:57:46Z",
+        "createdAt": "2027-01-01T05:00:11Z",
+        "updatedAt": "2027-01-01T05:00:12Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "615a5a3a127b38ca0b6e7a28159f1da5bd90019739b4a6b230222ab3e86b399b",
+          "containerId": "1ac21237dd37fc8c4c466c36ba2d96b84d238ebfb664cb25db676689e67b9867",
           "containerName": "life-dynamic-web-1",
           "serviceConfig": {
            "command": [
@@ -3476,21 +3472,21 @@ interactions:
       }
   end: {by: server}
 - id: 12
-  began: 7.616s
+  began: 5.035s
   request:
     method: GET
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/runtime
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/runtime
   response:
     code: 200
     headers: {Content-Length: ['875'], Content-Type: [application/json]}
-    duration: 186ms
+    duration: 113ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
+        "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
         "name": "life-dynamic",
         "dirName": "life-dynamic",
         "relativePath": "life-dynamic",
@@ -3500,14 +3496,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:43Z",
-        "updatedAt": "2027-01-01T03:57:46Z",
+        "createdAt": "2027-01-01T05:00:11Z",
+        "updatedAt": "2027-01-01T05:00:12Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "615a5a3a127b38ca0b6e7a28159f1da5bd90019739b4a6b230222ab3e86b399b",
+          "containerId": "1ac21237dd37fc8c4c466c36ba2d96b84d238ebfb664cb25db676689e67b9867",
           "containerName": "life-dynamic-web-1",
           "serviceConfig": {
            "command": [
@@ -3531,29 +3527,29 @@ interactions:
       }
   end: {by: server}
 - id: 13
-  began: 7.804s
+  began: 5.149s
   request:
     method: GET
     url: /environments/0/containers/life-dynamic-web-1
   response:
     code: 200
-    headers: {Content-Length: ['1840'], Content-Type: [application/json]}
-    duration: 171ms
+    headers: {Content-Length: ['1834'], Content-Type: [application/json]}
+    duration: 86ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "615a5a3a127b38ca0b6e7a28159f1da5bd90019739b4a6b230222ab3e86b399b",
+        "id": "1ac21237dd37fc8c4c466c36ba2d96b84d238ebfb664cb25db676689e67b9867",
         "name": "life-dynamic-web-1",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:57:45.578129981Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:00:11.809377208Z",
         "state": {
          "status": "running",
          "running": true,
-         "startedAt": "2027-01-01T03:57:46.180535512Z",
+         "startedAt": "2027-01-01T05:00:12.069309789Z",
          "finishedAt": "0001-01-01T00:00:00Z"
         },
         "config": {
@@ -3575,14 +3571,14 @@ interactions:
            "aliases": [
             "life-dynamic-web-1",
             "web",
-            "615a5a3a127b"
+            "1ac21237dd37"
            ],
-           "macAddress": "02:42:c0:a8:a0:02",
-           "networkId": "cbbfe0a21884d9eec272cae6409db03f882c9016f388254684b37654d6b5bcdb",
-           "endpointId": "244a1a7ec2eb60cb1f665e6a9d9e3e608640c06954ab6979058706bea61269d3",
-           "gateway": "192.168.160.1",
-           "ipAddress": "192.168.160.2",
-           "ipPrefixLen": 20
+           "macAddress": "02:42:ac:1b:00:02",
+           "networkId": "172d330d8c7b7d35bb84e33abb34328329f83bbd7343f829d92262945ca019be",
+           "endpointId": "d09f676ce6c1bfade27414e5e8fe4859c3ffcab7a7b68b1a2a4101e09aa52835",
+           "gateway": "172.27.0.1",
+           "ipAddress": "172.27.0.2",
+           "ipPrefixLen": 16
           }
          }
         },
@@ -3592,7 +3588,7 @@ interactions:
          "com.docker.compose.config-hash": "44ee9635b3af25531a94001b16c0f983bc353e926fb4bc5bec515ce85483827f",
          "com.docker.compose.container-number": "1",
          "com.docker.compose.depends_on": "",
-         "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "com.docker.compose.oneoff": "False",
          "com.docker.compose.project": "life-dynamic",
          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/life-dynamic/compose.yaml",
@@ -3610,14 +3606,14 @@ interactions:
       }
   end: {by: server}
 - id: 14
-  began: 7.976s
+  began: 5.237s
   request:
     method: POST
     url: /environments/0/containers/life-dynamic-web-1/restart
   response:
     code: 200
     headers: {Content-Length: ['146'], Content-Type: [application/json]}
-    duration: 571ms
+    duration: 490ms
     indented: true
     body: |
       {
@@ -3629,585 +3625,24 @@ interactions:
       }
   end: {by: server}
 - id: 15
-  began: 8.548s
+  began: 5.728s
   request:
     method: GET
     url: /environments/0/ws/containers/life-dynamic-web-1/logs?follow=false&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 227ms
+    duration: 115ms
   frames:
-  - at: 1ms
-    from: server
-    data: '2027-01-01T03:57:46.169006517Z web ready'
   - at: 2ms
     from: server
-    data: '2027-01-01T03:57:51.201297550Z web ready'
-  end: {by: client, at: 1.137s}
+    data: '2027-01-01T05:00:12.066573353Z web ready'
+  - at: 2ms
+    from: server
+    data: '2027-01-01T05:00:16.711058759Z web ready'
+  end: {by: client, at: 577ms}
 - id: 16
-  began: 9.915s
-  request:
-    method: GET
-    url: /environments/0/projects?archived=all&limit=-1
-  response:
-    code: 200
-    headers: {Content-Type: [application/json]}
-    duration: 127ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
-       "success": true,
-       "data": [
-        {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
-         "name": "gitea",
-         "dirName": "gitea",
-         "relativePath": "gitea",
-         "path": "/tmp/arcane-lab/data/projects/gitea",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
-           "containerName": "gitea-db-1",
-           "ports": [
-            "8142:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
-           "containerName": "gitea-cache-1",
-           "ports": [
-            "8143:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
-           "containerName": "gitea-app-1",
-           "ports": [
-            "8141:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
-         "name": "grafana",
-         "dirName": "grafana",
-         "relativePath": "grafana",
-         "path": "/tmp/arcane-lab/data/projects/grafana",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
-           "ports": [
-            "8163:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-           "containerName": "grafana-app-1",
-           "ports": [
-            "8161:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
-           "ports": [
-            "8162:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
-         "name": "immich",
-         "dirName": "immich",
-         "relativePath": "immich",
-         "path": "/tmp/arcane-lab/data/projects/immich",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
-           "containerName": "immich-db-1",
-           "ports": [
-            "8112:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
-           "containerName": "immich-cache-1",
-           "ports": [
-            "8113:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
-           "containerName": "immich-app-1",
-           "ports": [
-            "8111:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
-         "name": "jellyfin",
-         "dirName": "jellyfin",
-         "relativePath": "jellyfin",
-         "path": "/tmp/arcane-lab/data/projects/jellyfin",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
-           "containerName": "jellyfin-cache-1",
-           "ports": [
-            "8123:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-           "containerName": "jellyfin-db-1",
-           "ports": [
-            "8122:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
-         "name": "mealie",
-         "dirName": "mealie",
-         "relativePath": "mealie",
-         "path": "/tmp/arcane-lab/data/projects/mealie",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
-           "containerName": "mealie-app-1",
-           "ports": [
-            "8181:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
-           "containerName": "mealie-db-1",
-           "ports": [
-            "8182:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
-           "containerName": "mealie-cache-1",
-           "ports": [
-            "8183:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
-         "name": "nextcloud",
-         "dirName": "nextcloud",
-         "relativePath": "nextcloud",
-         "path": "/tmp/arcane-lab/data/projects/nextcloud",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
-           "containerName": "nextcloud-db-1",
-           "ports": [
-            "8152:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
-           "containerName": "nextcloud-cache-1",
-           "ports": [
-            "8153:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
-         "name": "paperless",
-         "dirName": "paperless",
-         "relativePath": "paperless",
-         "path": "/tmp/arcane-lab/data/projects/paperless",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
-           "containerName": "paperless-app-1",
-           "ports": [
-            "8131:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
-           "containerName": "paperless-db-1",
-           "ports": [
-            "8132:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
-         "name": "vaultwarden",
-         "dirName": "vaultwarden",
-         "relativePath": "vaultwarden",
-         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-           "containerName": "vaultwarden-cache-1",
-           "ports": [
-            "8173:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-           "containerName": "vaultwarden-db-1",
-           "ports": [
-            "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "bd5f5323-e00b-4ec2-a193-fc48d069a0a2",
-         "name": "life-dynamic",
-         "dirName": "life-dynamic",
-         "relativePath": "life-dynamic",
-         "path": "/tmp/arcane-lab/data/projects/life-dynamic",
-         "status": "running",
-         "serviceCount": 1,
-         "runningCount": 1,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:57:43Z",
-         "updatedAt": "2027-01-01T03:57:46Z",
-         "runtimeServices": [
-          {
-           "name": "web",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "615a5a3a127b38ca0b6e7a28159f1da5bd90019739b4a6b230222ab3e86b399b",
-           "containerName": "life-dynamic-web-1"
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        }
-       ],
-       "pagination": {
-        "totalPages": 1,
-        "totalItems": 9,
-        "currentPage": 1,
-        "itemsPerPage": 9
-       }
-      }
-  end: {by: server}
-- id: 17
-  began: 10.043s
-  request:
-    method: DELETE
-    url: /environments/0/projects/bd5f5323-e00b-4ec2-a193-fc48d069a0a2/destroy
-    headers: {Content-Type: [application/json]}
-    body: '{"removeFiles":true,"removeVolumes":false}'
-  response:
-    code: 200
-    headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 305ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
-       "success": true,
-       "data": {
-        "message": "Project destroyed successfully"
-       }
-      }
-  end: {by: server}
-- id: 18
-  began: 10.35s
-  request:
-    method: GET
-    url: /environments/0/containers/life-dynamic-web-1
-  response:
-    code: 404
-    headers: {Content-Length: ['225'], Content-Type: [application/problem+json]}
-    duration: 112ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
-       "title": "Not Found",
-       "status": 404,
-       "detail": "Failed to retrieve container: container not found: Error response from daemon: No such container: life-dynamic-web-1"
-      }
-  end: {by: server}
-- id: 19
-  began: 10.463s
+  began: 6.422s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
@@ -4222,7 +3657,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -4232,14 +3667,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -4249,7 +3684,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -4259,7 +3694,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -4276,11 +3711,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -4290,37 +3725,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -4334,11 +3769,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -4348,14 +3783,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -4365,7 +3800,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -4375,7 +3810,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -4392,11 +3827,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -4406,37 +3841,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -4450,11 +3885,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -4464,14 +3899,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -4481,7 +3916,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -4491,7 +3926,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -4508,11 +3943,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -4522,37 +3957,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -4566,11 +4001,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -4580,37 +4015,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -4624,11 +4059,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -4638,14 +4073,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -4655,20 +4100,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -4682,7 +4117,568 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7",
+         "name": "life-dynamic",
+         "dirName": "life-dynamic",
+         "relativePath": "life-dynamic",
+         "path": "/tmp/arcane-lab/data/projects/life-dynamic",
+         "status": "running",
+         "serviceCount": 1,
+         "runningCount": 1,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:11Z",
+         "updatedAt": "2027-01-01T05:00:12Z",
+         "runtimeServices": [
+          {
+           "name": "web",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "1ac21237dd37fc8c4c466c36ba2d96b84d238ebfb664cb25db676689e67b9867",
+           "containerName": "life-dynamic-web-1"
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server}
+- id: 17
+  began: 6.534s
+  request:
+    method: DELETE
+    url: /environments/0/projects/5a3c42c9-7da6-4ac7-91ca-00ed4ce6e9a7/destroy
+    headers: {Content-Type: [application/json]}
+    body: '{"removeFiles":true,"removeVolumes":false}'
+  response:
+    code: 200
+    headers: {Content-Length: ['151'], Content-Type: [application/json]}
+    duration: 298ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Project destroyed successfully"
+       }
+      }
+  end: {by: server}
+- id: 18
+  began: 6.833s
+  request:
+    method: GET
+    url: /environments/0/containers/life-dynamic-web-1
+  response:
+    code: 404
+    headers: {Content-Length: ['225'], Content-Type: [application/problem+json]}
+    duration: 100ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
+       "title": "Not Found",
+       "status": 404,
+       "detail": "Failed to retrieve container: container not found: Error response from daemon: No such container: life-dynamic-web-1"
+      }
+  end: {by: server}
+- id: 19
+  began: 6.934s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 104ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+         }
+        },
+        {
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -4695,7 +4691,7 @@ interactions:
       }
   end: {by: server}
 - id: 20
-  began: 10.577s
+  began: 7.039s
   request:
     method: GET
     url: /openapi.json
@@ -5510,14 +5506,14 @@ interactions:
       }}}
   end: {by: server}
 - id: 21
-  began: 10.609s
+  began: 7.072s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 105ms
+    duration: 99ms
     indented: true
     body: |
       {
@@ -5525,7 +5521,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -5535,14 +5531,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -5552,7 +5548,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -5562,7 +5558,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -5579,11 +5575,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -5593,37 +5589,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -5637,11 +5633,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -5651,14 +5647,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -5668,7 +5664,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -5678,7 +5674,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -5695,11 +5691,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -5709,37 +5705,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -5753,11 +5749,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -5767,14 +5763,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -5784,7 +5780,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -5794,7 +5790,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -5811,11 +5807,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -5825,37 +5821,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -5869,11 +5865,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -5883,37 +5879,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -5927,11 +5923,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -5941,14 +5937,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -5958,20 +5964,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -5985,7 +5981,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -5998,7 +5994,7 @@ interactions:
       }
   end: {by: server}
 - id: 22
-  began: 10.716s
+  began: 7.173s
   request:
     method: POST
     url: /environments/0/projects
@@ -6013,14 +6009,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['409'], Content-Type: [application/json]}
-    duration: 111ms
+    duration: 99ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+        "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
         "name": "life-meta",
         "dirName": "life-meta",
         "relativePath": "life-meta",
@@ -6029,29 +6025,29 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:53Z",
-        "updatedAt": "2027-01-01T03:57:53Z"
+        "createdAt": "2027-01-01T05:00:18Z",
+        "updatedAt": "2027-01-01T05:00:18Z"
        }
       }
   end: {by: server}
 - id: 23
-  began: 10.828s
+  began: 7.273s
   request:
     method: PUT
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/includes
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/includes
     headers: {Content-Type: [application/json]}
     body: '{"content":"naïve\n","relativePath":"config/site.txt"}'
   response:
     code: 200
-    headers: {Content-Length: ['1542'], Content-Type: [application/json]}
-    duration: 130ms
+    headers: {Content-Length: ['1543'], Content-Type: [application/json]}
+    duration: 122ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+        "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
         "name": "life-meta",
         "dirName": "life-meta",
         "relativePath": "life-meta",
@@ -6069,8 +6065,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:53Z",
-        "updatedAt": "2027-01-01T03:57:53Z",
+        "createdAt": "2027-01-01T05:00:18Z",
+        "updatedAt": "2027-01-01T05:00:18Z",
         "services": [
          {
           "command": [
@@ -6122,20 +6118,20 @@ interactions:
          "imageRefs": [
           "127.0.0.1:5000/demo/base:1.0"
          ],
-         "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+         "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
         }
        }
       }
   end: {by: server}
 - id: 24
-  began: 10.959s
+  began: 7.396s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 110ms
+    duration: 98ms
     indented: true
     body: |
       {
@@ -6143,7 +6139,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -6153,14 +6149,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -6170,7 +6166,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -6180,7 +6176,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -6197,11 +6193,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -6211,37 +6207,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -6255,11 +6251,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -6269,14 +6265,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -6286,7 +6282,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -6296,7 +6292,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -6313,11 +6309,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -6327,37 +6323,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -6371,11 +6367,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -6385,14 +6381,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -6402,7 +6398,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -6412,7 +6408,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -6429,11 +6425,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -6443,37 +6439,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -6487,11 +6483,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -6501,37 +6497,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -6545,11 +6541,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -6559,14 +6555,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -6576,20 +6582,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -6603,11 +6599,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+         "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
          "name": "life-meta",
          "dirName": "life-meta",
          "relativePath": "life-meta",
@@ -6616,8 +6612,8 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:57:53Z",
-         "updatedAt": "2027-01-01T03:57:53Z",
+         "createdAt": "2027-01-01T05:00:18Z",
+         "updatedAt": "2027-01-01T05:00:18Z",
          "updateInfo": {
           "status": "up_to_date",
           "hasUpdate": false,
@@ -6628,7 +6624,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -6641,14 +6637,14 @@ interactions:
       }
   end: {by: server}
 - id: 25
-  began: 11.071s
+  began: 7.496s
   request:
     method: GET
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/file?relativePath=config%2Fsite.txt
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/file?relativePath=config%2Fsite.txt
   response:
     code: 200
     headers: {Content-Length: ['223'], Content-Type: [application/json]}
-    duration: 86ms
+    duration: 79ms
     indented: true
     body: |
       {
@@ -6662,14 +6658,14 @@ interactions:
       }
   end: {by: server}
 - id: 26
-  began: 11.158s
+  began: 7.576s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 124ms
+    duration: 97ms
     indented: true
     body: |
       {
@@ -6677,7 +6673,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -6687,14 +6683,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -6704,7 +6700,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -6714,7 +6710,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -6731,11 +6727,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -6745,37 +6741,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -6789,11 +6785,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -6803,14 +6799,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -6820,7 +6816,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -6830,7 +6826,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -6847,11 +6843,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -6861,37 +6857,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -6905,11 +6901,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -6919,14 +6915,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -6936,7 +6932,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -6946,7 +6942,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -6963,11 +6959,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -6977,37 +6973,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -7021,11 +7017,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -7035,37 +7031,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -7079,11 +7075,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -7093,14 +7089,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -7110,20 +7116,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -7137,11 +7133,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+         "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
          "name": "life-meta",
          "dirName": "life-meta",
          "relativePath": "life-meta",
@@ -7150,8 +7146,8 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:57:53Z",
-         "updatedAt": "2027-01-01T03:57:53Z",
+         "createdAt": "2027-01-01T05:00:18Z",
+         "updatedAt": "2027-01-01T05:00:18Z",
          "updateInfo": {
           "status": "up_to_date",
           "hasUpdate": false,
@@ -7162,7 +7158,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -7175,21 +7171,21 @@ interactions:
       }
   end: {by: server}
 - id: 27
-  began: 11.284s
+  began: 7.675s
   request:
     method: GET
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/compose
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/compose
   response:
     code: 200
     headers: {Content-Length: ['892'], Content-Type: [application/json]}
-    duration: 179ms
+    duration: 100ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+        "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
         "name": "life-meta",
         "dirName": "life-meta",
         "relativePath": "life-meta",
@@ -7201,8 +7197,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:53Z",
-        "updatedAt": "2027-01-01T03:57:53Z",
+        "createdAt": "2027-01-01T05:00:18Z",
+        "updatedAt": "2027-01-01T05:00:18Z",
         "services": [
          {
           "command": [
@@ -7225,36 +7221,36 @@ interactions:
       }
   end: {by: server}
 - id: 28
-  began: 11.464s
+  began: 7.776s
   request:
     method: POST
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/up
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/up
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 132ms
-    chunks: [{at: 0s, bytes: 34}, {at: 13ms, bytes: 34}, {at: 821ms, bytes: 37}]
+    duration: 143ms
+    chunks: [{at: 0s, bytes: 34}, {at: 17ms, bytes: 34}, {at: 785ms, bytes: 37}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"phase":"begin","type":"deploy"}
       {"type":"deploy","phase":"complete"}
-  end: {by: server, at: 821ms}
+  end: {by: server, at: 785ms}
 - id: 29
-  began: 13.418s
+  began: 9.705s
   request:
     method: GET
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/runtime
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/runtime
   response:
     code: 200
     headers: {Content-Length: ['860'], Content-Type: [application/json]}
-    duration: 160ms
+    duration: 216ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+        "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
         "name": "life-meta",
         "dirName": "life-meta",
         "relativePath": "life-meta",
@@ -7264,14 +7260,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:53Z",
-        "updatedAt": "2027-01-01T03:57:55Z",
+        "createdAt": "2027-01-01T05:00:18Z",
+        "updatedAt": "2027-01-01T05:00:19Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "0cc1fdae8c41e2477c7cfc52c296883a51a4efa6ef6d638dc6f2d53a3be63eef",
+          "containerId": "f69bd0696d0bc2bfe69c9f503239dd2db2071cbb5ad7654c440e94ae6c538ed1",
           "containerName": "life-meta-web-1",
           "serviceConfig": {
            "command": [
@@ -7295,21 +7291,21 @@ interactions:
       }
   end: {by: server}
 - id: 30
-  began: 14.58s
+  began: 10.923s
   request:
     method: GET
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/runtime
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/runtime
   response:
     code: 200
     headers: {Content-Length: ['860'], Content-Type: [application/json]}
-    duration: 132ms
+    duration: 191ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+        "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
         "name": "life-meta",
         "dirName": "life-meta",
         "relativePath": "life-meta",
@@ -7319,14 +7315,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:53Z",
-        "updatedAt": "2027-01-01T03:57:55Z",
+        "createdAt": "2027-01-01T05:00:18Z",
+        "updatedAt": "2027-01-01T05:00:19Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "0cc1fdae8c41e2477c7cfc52c296883a51a4efa6ef6d638dc6f2d53a3be63eef",
+          "containerId": "f69bd0696d0bc2bfe69c9f503239dd2db2071cbb5ad7654c440e94ae6c538ed1",
           "containerName": "life-meta-web-1",
           "serviceConfig": {
            "command": [
@@ -7350,21 +7346,21 @@ interactions:
       }
   end: {by: server}
 - id: 31
-  began: 15.715s
+  began: 12.115s
   request:
     method: GET
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/runtime
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/runtime
   response:
     code: 200
     headers: {Content-Length: ['860'], Content-Type: [application/json]}
-    duration: 147ms
+    duration: 109ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+        "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
         "name": "life-meta",
         "dirName": "life-meta",
         "relativePath": "life-meta",
@@ -7374,14 +7370,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:57:53Z",
-        "updatedAt": "2027-01-01T03:57:55Z",
+        "createdAt": "2027-01-01T05:00:18Z",
+        "updatedAt": "2027-01-01T05:00:19Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "0cc1fdae8c41e2477c7cfc52c296883a51a4efa6ef6d638dc6f2d53a3be63eef",
+          "containerId": "f69bd0696d0bc2bfe69c9f503239dd2db2071cbb5ad7654c440e94ae6c538ed1",
           "containerName": "life-meta-web-1",
           "serviceConfig": {
            "command": [
@@ -7405,29 +7401,29 @@ interactions:
       }
   end: {by: server}
 - id: 32
-  began: 15.863s
+  began: 12.225s
   request:
     method: GET
     url: /environments/0/containers/life-meta-web-1
   response:
     code: 200
-    headers: {Content-Length: ['1813'], Content-Type: [application/json]}
-    duration: 210ms
+    headers: {Content-Length: ['1806'], Content-Type: [application/json]}
+    duration: 89ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "0cc1fdae8c41e2477c7cfc52c296883a51a4efa6ef6d638dc6f2d53a3be63eef",
+        "id": "f69bd0696d0bc2bfe69c9f503239dd2db2071cbb5ad7654c440e94ae6c538ed1",
         "name": "life-meta-web-1",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:57:54.276777687Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:00:18.93670188Z",
         "state": {
          "status": "running",
          "running": true,
-         "startedAt": "2027-01-01T03:57:54.551906465Z",
+         "startedAt": "2027-01-01T05:00:19.173081322Z",
          "finishedAt": "0001-01-01T00:00:00Z"
         },
         "config": {
@@ -7449,14 +7445,14 @@ interactions:
            "aliases": [
             "life-meta-web-1",
             "web",
-            "0cc1fdae8c41"
+            "f69bd0696d0b"
            ],
-           "macAddress": "02:42:c0:a8:b0:02",
-           "networkId": "637ee699ee1ada8e466c8b2d83c319e8a723dec74e6f1fab5d89d84c0d4e12ff",
-           "endpointId": "2be53a16b4a98e6fef6109e9a6662f59a2f257e9ebaadc2efda82220a9771c04",
-           "gateway": "192.168.176.1",
-           "ipAddress": "192.168.176.2",
-           "ipPrefixLen": 20
+           "macAddress": "02:42:ac:1c:00:02",
+           "networkId": "e06da8472e8071ea88ec497af6cb6d3ad02bddee47fa3530fda7bb5afd72d5d5",
+           "endpointId": "d788a65e5cfc051b3d5cb973d1df1cc96bafb550586732c5e4d6bc1411a52a6e",
+           "gateway": "172.28.0.1",
+           "ipAddress": "172.28.0.2",
+           "ipPrefixLen": 16
           }
          }
         },
@@ -7466,7 +7462,7 @@ interactions:
          "com.docker.compose.config-hash": "44ee9635b3af25531a94001b16c0f983bc353e926fb4bc5bec515ce85483827f",
          "com.docker.compose.container-number": "1",
          "com.docker.compose.depends_on": "",
-         "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "com.docker.compose.oneoff": "False",
          "com.docker.compose.project": "life-meta",
          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/life-meta/compose.yaml",
@@ -7484,14 +7480,14 @@ interactions:
       }
   end: {by: server}
 - id: 33
-  began: 16.075s
+  began: 12.315s
   request:
     method: POST
     url: /environments/0/containers/life-meta-web-1/restart
   response:
     code: 200
     headers: {Content-Length: ['146'], Content-Type: [application/json]}
-    duration: 672ms
+    duration: 401ms
     indented: true
     body: |
       {
@@ -7503,31 +7499,31 @@ interactions:
       }
   end: {by: server}
 - id: 34
-  began: 16.748s
+  began: 12.718s
   request:
     method: GET
     url: /environments/0/ws/containers/life-meta-web-1/logs?follow=false&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 245ms
+    duration: 102ms
   frames:
-  - at: 2ms
+  - at: 1ms
     from: server
-    data: '2027-01-01T03:57:54.550397344Z web ready'
-  - at: 2ms
+    data: '2027-01-01T05:00:19.171565751Z web ready'
+  - at: 1ms
     from: server
-    data: '2027-01-01T03:57:59.398583261Z web ready'
-  end: {by: client, at: 1.227s}
+    data: '2027-01-01T05:00:23.700834573Z web ready'
+  end: {by: client, at: 511ms}
 - id: 35
-  began: 18.222s
+  began: 13.332s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 202ms
+    duration: 109ms
     indented: true
     body: |
       {
@@ -7535,7 +7531,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -7545,14 +7541,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -7562,7 +7558,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -7572,7 +7568,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -7589,11 +7585,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -7603,37 +7599,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -7647,11 +7643,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -7661,14 +7657,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -7678,7 +7674,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -7688,7 +7684,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -7705,11 +7701,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -7719,37 +7715,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -7763,11 +7759,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -7777,14 +7773,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -7794,7 +7790,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -7804,7 +7800,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -7821,11 +7817,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -7835,37 +7831,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -7879,11 +7875,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -7893,37 +7889,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -7937,11 +7933,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -7951,14 +7947,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -7968,20 +7974,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -7995,11 +7991,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "ebb6213b-2d78-433f-8e9c-40922b1ef1e3",
+         "id": "80d74d81-dd9d-4692-9122-bd9988e59225",
          "name": "life-meta",
          "dirName": "life-meta",
          "relativePath": "life-meta",
@@ -8008,14 +8004,14 @@ interactions:
          "serviceCount": 1,
          "runningCount": 1,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:57:53Z",
-         "updatedAt": "2027-01-01T03:57:55Z",
+         "createdAt": "2027-01-01T05:00:18Z",
+         "updatedAt": "2027-01-01T05:00:19Z",
          "runtimeServices": [
           {
            "name": "web",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0cc1fdae8c41e2477c7cfc52c296883a51a4efa6ef6d638dc6f2d53a3be63eef",
+           "containerId": "f69bd0696d0bc2bfe69c9f503239dd2db2071cbb5ad7654c440e94ae6c538ed1",
            "containerName": "life-meta-web-1"
           }
          ],
@@ -8029,7 +8025,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -8042,16 +8038,16 @@ interactions:
       }
   end: {by: server}
 - id: 36
-  began: 18.426s
+  began: 13.443s
   request:
     method: DELETE
-    url: /environments/0/projects/ebb6213b-2d78-433f-8e9c-40922b1ef1e3/destroy
+    url: /environments/0/projects/80d74d81-dd9d-4692-9122-bd9988e59225/destroy
     headers: {Content-Type: [application/json]}
     body: '{"removeFiles":true,"removeVolumes":false}'
   response:
     code: 200
     headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 437ms
+    duration: 285ms
     indented: true
     body: |
       {
@@ -8063,14 +8059,14 @@ interactions:
       }
   end: {by: server}
 - id: 37
-  began: 18.864s
+  began: 13.729s
   request:
     method: GET
     url: /environments/0/containers/life-meta-web-1
   response:
     code: 404
     headers: {Content-Length: ['222'], Content-Type: [application/problem+json]}
-    duration: 186ms
+    duration: 94ms
     indented: true
     body: |
       {
@@ -8081,14 +8077,14 @@ interactions:
       }
   end: {by: server}
 - id: 38
-  began: 19.051s
+  began: 13.824s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 167ms
+    duration: 102ms
     indented: true
     body: |
       {
@@ -8096,7 +8092,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -8106,14 +8102,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -8123,7 +8119,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -8133,7 +8129,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -8150,11 +8146,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -8164,37 +8160,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -8208,11 +8204,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -8222,14 +8218,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -8239,7 +8235,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -8249,7 +8245,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -8266,11 +8262,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -8280,37 +8276,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -8324,11 +8320,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -8338,14 +8334,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -8355,7 +8351,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -8365,7 +8361,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -8382,11 +8378,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -8396,37 +8392,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -8440,11 +8436,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -8454,37 +8450,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -8498,11 +8494,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -8512,14 +8508,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -8529,20 +8535,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -8556,7 +8552,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -8569,14 +8565,13 @@ interactions:
       }
   end: {by: server}
 - id: 39
-  began: 19.22s
+  began: 13.928s
   request:
     method: GET
     url: /openapi.json
   response:
     code: 200
     headers: {Content-Type: [application/openapi+json]}
-    duration: 1ms
     body: |
       {"openapi":"3.1.0","info":{"title":"Arcane","version":"1.20.0"},"security":[{"BearerAuth":[]},{"ApiKeyAuth":[]}],"paths":{
       "/api-keys":{"get":{"operationId":"list-api-keys","tags":["API Keys"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApiKeyPaginatedResponse"}}}}}},
@@ -9383,16 +9378,16 @@ interactions:
       "WebhookSummary":{"type":"object","properties":{"actionType":{"type":"string"},"createdAt":{"type":"string","format":"date-time"},"enabled":{"type":"boolean"},"environmentId":{"type":"string"},"id":{"type":"string"},"lastTriggeredAt":{"type":"string","format":"date-time"},"name":{"type":"string"},"targetId":{"type":"string"},"targetName":{"type":"string"},"targetType":{"type":"string"},"tokenPrefix":{"type":"string"}},"required":["id","name","tokenPrefix","targetType","actionType","targetId","environmentId","enabled","createdAt"],"additionalProperties":false},
       "WebhookUpdateInput":{"type":"object","properties":{"$schema":{"type":"string","format":"uri","readOnly":true},"enabled":{"type":"boolean"}},"required":["enabled"],"additionalProperties":false}
       }}}
-  end: {by: server, at: 1ms}
+  end: {by: server}
 - id: 40
-  began: 19.261s
+  began: 13.956s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 195ms
+    duration: 112ms
     indented: true
     body: |
       {
@@ -9400,7 +9395,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -9410,14 +9405,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -9427,7 +9422,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -9437,7 +9432,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -9454,11 +9449,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -9468,37 +9463,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -9512,11 +9507,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -9526,14 +9521,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -9543,7 +9538,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -9553,7 +9548,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -9570,11 +9565,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -9584,37 +9579,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -9628,11 +9623,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -9642,14 +9637,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -9659,7 +9654,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -9669,7 +9664,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -9686,11 +9681,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -9700,37 +9695,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -9744,11 +9739,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -9758,37 +9753,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -9802,11 +9797,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -9816,14 +9811,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -9833,20 +9838,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -9860,7 +9855,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -9873,7 +9868,7 @@ interactions:
       }
   end: {by: server}
 - id: 41
-  began: 19.458s
+  began: 14.069s
   request:
     method: POST
     url: /environments/0/projects
@@ -9888,14 +9883,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['433'], Content-Type: [application/json]}
-    duration: 313ms
+    duration: 90ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+        "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
         "name": "life-individual",
         "dirName": "life-individual",
         "relativePath": "life-individual",
@@ -9904,29 +9899,29 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:02Z",
-        "updatedAt": "2027-01-01T03:58:02Z"
+        "createdAt": "2027-01-01T05:00:25Z",
+        "updatedAt": "2027-01-01T05:00:25Z"
        }
       }
   end: {by: server}
 - id: 42
-  began: 19.772s
+  began: 14.161s
   request:
     method: PUT
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/includes
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/includes
     headers: {Content-Type: [application/json]}
     body: '{"content":"naïve\n","relativePath":"config/site.txt"}'
   response:
     code: 200
-    headers: {Content-Length: ['1572'], Content-Type: [application/json]}
-    duration: 245ms
+    headers: {Content-Length: ['1573'], Content-Type: [application/json]}
+    duration: 122ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+        "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
         "name": "life-individual",
         "dirName": "life-individual",
         "relativePath": "life-individual",
@@ -9944,8 +9939,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:02Z",
-        "updatedAt": "2027-01-01T03:58:02Z",
+        "createdAt": "2027-01-01T05:00:25Z",
+        "updatedAt": "2027-01-01T05:00:25Z",
         "services": [
          {
           "command": [
@@ -9997,20 +9992,20 @@ interactions:
          "imageRefs": [
           "127.0.0.1:5000/demo/base:1.0"
          ],
-         "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+         "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
         }
        }
       }
   end: {by: server}
 - id: 43
-  began: 20.022s
+  began: 14.283s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 205ms
+    duration: 93ms
     indented: true
     body: |
       {
@@ -10018,7 +10013,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -10028,14 +10023,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -10045,7 +10040,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -10055,7 +10050,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -10072,11 +10067,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -10086,37 +10081,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -10130,11 +10125,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -10144,14 +10139,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -10161,7 +10156,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -10171,7 +10166,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -10188,11 +10183,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -10202,37 +10197,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -10246,11 +10241,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -10260,14 +10255,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -10277,7 +10272,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -10287,7 +10282,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -10304,11 +10299,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -10318,37 +10313,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -10362,11 +10357,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -10376,37 +10371,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -10420,11 +10415,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -10434,14 +10429,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -10451,20 +10456,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -10478,11 +10473,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+         "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
          "name": "life-individual",
          "dirName": "life-individual",
          "relativePath": "life-individual",
@@ -10491,8 +10486,8 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:02Z",
-         "updatedAt": "2027-01-01T03:58:02Z",
+         "createdAt": "2027-01-01T05:00:25Z",
+         "updatedAt": "2027-01-01T05:00:25Z",
          "updateInfo": {
           "status": "up_to_date",
           "hasUpdate": false,
@@ -10503,7 +10498,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -10516,14 +10511,14 @@ interactions:
       }
   end: {by: server}
 - id: 44
-  began: 20.228s
+  began: 14.377s
   request:
     method: GET
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/file?relativePath=config%2Fsite.txt
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/file?relativePath=config%2Fsite.txt
   response:
     code: 200
     headers: {Content-Length: ['229'], Content-Type: [application/json]}
-    duration: 274ms
+    duration: 70ms
     indented: true
     body: |
       {
@@ -10537,15 +10532,14 @@ interactions:
       }
   end: {by: server}
 - id: 45
-  began: 20.504s
+  began: 14.449s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 265ms
-    chunks: [{at: 2ms, bytes: 10846}]
+    duration: 91ms
     indented: true
     body: |
       {
@@ -10553,7 +10547,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -10563,14 +10557,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -10580,7 +10574,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -10590,7 +10584,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -10607,11 +10601,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -10621,37 +10615,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -10665,11 +10659,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -10679,14 +10673,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -10696,7 +10690,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -10706,7 +10700,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -10723,11 +10717,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -10737,37 +10731,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -10781,11 +10775,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -10795,14 +10789,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -10812,7 +10806,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -10822,7 +10816,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -10839,11 +10833,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -10853,37 +10847,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -10897,11 +10891,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -10911,37 +10905,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -10955,11 +10949,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -10969,14 +10963,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -10986,20 +10990,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -11013,11 +11007,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+         "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
          "name": "life-individual",
          "dirName": "life-individual",
          "relativePath": "life-individual",
@@ -11026,8 +11020,8 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:02Z",
-         "updatedAt": "2027-01-01T03:58:02Z",
+         "createdAt": "2027-01-01T05:00:25Z",
+         "updatedAt": "2027-01-01T05:00:25Z",
          "updateInfo": {
           "status": "up_to_date",
           "hasUpdate": false,
@@ -11038,7 +11032,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -11049,23 +11043,23 @@ interactions:
         "itemsPerPage": 9
        }
       }
-  end: {by: server, at: 2ms}
+  end: {by: server}
 - id: 46
-  began: 20.775s
+  began: 14.541s
   request:
     method: GET
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/compose
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/compose
   response:
     code: 200
     headers: {Content-Length: ['916'], Content-Type: [application/json]}
-    duration: 154ms
+    duration: 88ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+        "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
         "name": "life-individual",
         "dirName": "life-individual",
         "relativePath": "life-individual",
@@ -11077,8 +11071,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:02Z",
-        "updatedAt": "2027-01-01T03:58:03Z",
+        "createdAt": "2027-01-01T05:00:25Z",
+        "updatedAt": "2027-01-01T05:00:25Z",
         "services": [
          {
           "command": [
@@ -11101,37 +11095,36 @@ interactions:
       }
   end: {by: server}
 - id: 47
-  began: 20.93s
+  began: 14.63s
   request:
     method: POST
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/up
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/up
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 228ms
-    chunks: [{at: 0s, bytes: 34}, {at: 25ms, bytes: 34}, {at: 830ms, bytes: 122}, {at: 934ms, bytes: 37}]
+    duration: 179ms
+    chunks: [{at: 0s, bytes: 34}, {at: 13ms, bytes: 34}, {at: 802ms, bytes: 37}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"phase":"begin","type":"deploy"}
-      {"health":"","phase":"service_status","service":"web","state":"running","status":"Up Less than a second","type":"deploy"}
       {"type":"deploy","phase":"complete"}
-  end: {by: server, at: 934ms}
+  end: {by: server, at: 802ms}
 - id: 48
-  began: 23.094s
+  began: 16.613s
   request:
     method: GET
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/runtime
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/runtime
   response:
     code: 200
     headers: {Content-Length: ['890'], Content-Type: [application/json]}
-    duration: 179ms
+    duration: 89ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+        "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
         "name": "life-individual",
         "dirName": "life-individual",
         "relativePath": "life-individual",
@@ -11141,14 +11134,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:02Z",
-        "updatedAt": "2027-01-01T03:58:04Z",
+        "createdAt": "2027-01-01T05:00:25Z",
+        "updatedAt": "2027-01-01T05:00:26Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "f48352e5e288ad49dc7b6cf38a1e9f557a805c026d8918b6c1cc99d952b80bc9",
+          "containerId": "1c5caed5b8239d504b5550edbf705bedd9dbe9256415e4c36e762a8575b95d3e",
           "containerName": "life-individual-web-1",
           "serviceConfig": {
            "command": [
@@ -11172,21 +11165,21 @@ interactions:
       }
   end: {by: server}
 - id: 49
-  began: 24.274s
+  began: 17.704s
   request:
     method: GET
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/runtime
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/runtime
   response:
     code: 200
     headers: {Content-Length: ['890'], Content-Type: [application/json]}
-    duration: 189ms
+    duration: 206ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+        "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
         "name": "life-individual",
         "dirName": "life-individual",
         "relativePath": "life-individual",
@@ -11196,14 +11189,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:02Z",
-        "updatedAt": "2027-01-01T03:58:04Z",
+        "createdAt": "2027-01-01T05:00:25Z",
+        "updatedAt": "2027-01-01T05:00:26Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "f48352e5e288ad49dc7b6cf38a1e9f557a805c026d8918b6c1cc99d952b80bc9",
+          "containerId": "1c5caed5b8239d504b5550edbf705bedd9dbe9256415e4c36e762a8575b95d3e",
           "containerName": "life-individual-web-1",
           "serviceConfig": {
            "command": [
@@ -11227,21 +11220,21 @@ interactions:
       }
   end: {by: server}
 - id: 50
-  began: 25.465s
+  began: 18.912s
   request:
     method: GET
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/runtime
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/runtime
   response:
     code: 200
     headers: {Content-Length: ['890'], Content-Type: [application/json]}
-    duration: 180ms
+    duration: 81ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+        "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
         "name": "life-individual",
         "dirName": "life-individual",
         "relativePath": "life-individual",
@@ -11251,14 +11244,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:02Z",
-        "updatedAt": "2027-01-01T03:58:04Z",
+        "createdAt": "2027-01-01T05:00:25Z",
+        "updatedAt": "2027-01-01T05:00:26Z",
         "runtimeServices": [
          {
           "name": "web",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "f48352e5e288ad49dc7b6cf38a1e9f557a805c026d8918b6c1cc99d952b80bc9",
+          "containerId": "1c5caed5b8239d504b5550edbf705bedd9dbe9256415e4c36e762a8575b95d3e",
           "containerName": "life-individual-web-1",
           "serviceConfig": {
            "command": [
@@ -11282,29 +11275,29 @@ interactions:
       }
   end: {by: server}
 - id: 51
-  began: 25.646s
+  began: 18.994s
   request:
     method: GET
     url: /environments/0/containers/life-individual-web-1
   response:
     code: 200
-    headers: {Content-Length: ['1867'], Content-Type: [application/json]}
-    duration: 162ms
+    headers: {Content-Length: ['1860'], Content-Type: [application/json]}
+    duration: 77ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "f48352e5e288ad49dc7b6cf38a1e9f557a805c026d8918b6c1cc99d952b80bc9",
+        "id": "1c5caed5b8239d504b5550edbf705bedd9dbe9256415e4c36e762a8575b95d3e",
         "name": "life-individual-web-1",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:58:03.866918076Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:00:25.82247427Z",
         "state": {
          "status": "running",
          "running": true,
-         "startedAt": "2027-01-01T03:58:04.218661618Z",
+         "startedAt": "2027-01-01T05:00:26.081985378Z",
          "finishedAt": "0001-01-01T00:00:00Z"
         },
         "config": {
@@ -11326,14 +11319,14 @@ interactions:
            "aliases": [
             "life-individual-web-1",
             "web",
-            "f48352e5e288"
+            "1c5caed5b823"
            ],
-           "macAddress": "02:42:c0:a8:c0:02",
-           "networkId": "2b84c0f56a318bdfb7a4aa4d8144aee4bbe8259461d5b363af265427d1c18efc",
-           "endpointId": "08f22fc703b804ec45a9eaec4d68f1bf8b178554e3cecdd3abf2a2f4188b6b73",
-           "gateway": "192.168.192.1",
-           "ipAddress": "192.168.192.2",
-           "ipPrefixLen": 20
+           "macAddress": "02:42:ac:1d:00:02",
+           "networkId": "930f09a655f4e8da09b28827b82d95294b599377ab7f07f9e130b880a7074364",
+           "endpointId": "61810da604148e79a1da2e5e73f469e59e2a78368d44b79dc35b7c1e1f53d452",
+           "gateway": "172.29.0.1",
+           "ipAddress": "172.29.0.2",
+           "ipPrefixLen": 16
           }
          }
         },
@@ -11343,7 +11336,7 @@ interactions:
          "com.docker.compose.config-hash": "44ee9635b3af25531a94001b16c0f983bc353e926fb4bc5bec515ce85483827f",
          "com.docker.compose.container-number": "1",
          "com.docker.compose.depends_on": "",
-         "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "com.docker.compose.oneoff": "False",
          "com.docker.compose.project": "life-individual",
          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/life-individual/compose.yaml",
@@ -11361,14 +11354,14 @@ interactions:
       }
   end: {by: server}
 - id: 52
-  began: 25.811s
+  began: 19.072s
   request:
     method: POST
     url: /environments/0/containers/life-individual-web-1/restart
   response:
     code: 200
     headers: {Content-Length: ['146'], Content-Type: [application/json]}
-    duration: 594ms
+    duration: 380ms
     indented: true
     body: |
       {
@@ -11380,31 +11373,31 @@ interactions:
       }
   end: {by: server}
 - id: 53
-  began: 26.407s
+  began: 19.453s
   request:
     method: GET
     url: /environments/0/ws/containers/life-individual-web-1/logs?follow=false&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 220ms
+    duration: 83ms
   frames:
-  - at: 2ms
+  - at: 1ms
     from: server
-    data: '2027-01-01T03:58:04.219712295Z web ready'
-  - at: 2ms
+    data: '2027-01-01T05:00:26.080725128Z web ready'
+  - at: 1ms
     from: server
-    data: '2027-01-01T03:58:09.061584861Z web ready'
-  end: {by: client, at: 1.102s}
+    data: '2027-01-01T05:00:30.435672850Z web ready'
+  end: {by: client, at: 501ms}
 - id: 54
-  began: 27.732s
+  began: 20.039s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 194ms
+    duration: 86ms
     indented: true
     body: |
       {
@@ -11412,7 +11405,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -11422,14 +11415,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -11439,7 +11432,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -11449,7 +11442,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -11466,11 +11459,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -11480,37 +11473,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -11524,11 +11517,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -11538,14 +11531,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -11555,7 +11548,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -11565,7 +11558,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -11582,11 +11575,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -11596,37 +11589,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -11640,11 +11633,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -11654,14 +11647,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -11671,7 +11664,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -11681,7 +11674,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -11698,11 +11691,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -11712,37 +11705,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -11756,11 +11749,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -11770,37 +11763,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -11814,11 +11807,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -11828,14 +11821,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -11845,20 +11848,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -11872,11 +11865,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "605b80d5-ad72-4b1f-a207-9b7b6366f09c",
+         "id": "919b765f-03c4-406a-bfa9-2a88c0fe8585",
          "name": "life-individual",
          "dirName": "life-individual",
          "relativePath": "life-individual",
@@ -11885,14 +11878,14 @@ interactions:
          "serviceCount": 1,
          "runningCount": 1,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:02Z",
-         "updatedAt": "2027-01-01T03:58:04Z",
+         "createdAt": "2027-01-01T05:00:25Z",
+         "updatedAt": "2027-01-01T05:00:26Z",
          "runtimeServices": [
           {
            "name": "web",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "f48352e5e288ad49dc7b6cf38a1e9f557a805c026d8918b6c1cc99d952b80bc9",
+           "containerId": "1c5caed5b8239d504b5550edbf705bedd9dbe9256415e4c36e762a8575b95d3e",
            "containerName": "life-individual-web-1"
           }
          ],
@@ -11906,7 +11899,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -11919,16 +11912,16 @@ interactions:
       }
   end: {by: server}
 - id: 55
-  began: 27.928s
+  began: 20.126s
   request:
     method: DELETE
-    url: /environments/0/projects/605b80d5-ad72-4b1f-a207-9b7b6366f09c/destroy
+    url: /environments/0/projects/919b765f-03c4-406a-bfa9-2a88c0fe8585/destroy
     headers: {Content-Type: [application/json]}
     body: '{"removeFiles":true,"removeVolumes":false}'
   response:
     code: 200
     headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 383ms
+    duration: 245ms
     indented: true
     body: |
       {
@@ -11940,14 +11933,14 @@ interactions:
       }
   end: {by: server}
 - id: 56
-  began: 28.313s
+  began: 20.372s
   request:
     method: GET
     url: /environments/0/containers/life-individual-web-1
   response:
     code: 404
     headers: {Content-Length: ['228'], Content-Type: [application/problem+json]}
-    duration: 196ms
+    duration: 69ms
     indented: true
     body: |
       {
@@ -11958,14 +11951,14 @@ interactions:
       }
   end: {by: server}
 - id: 57
-  began: 28.51s
+  began: 20.442s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 186ms
+    duration: 89ms
     indented: true
     body: |
       {
@@ -11973,7 +11966,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -11983,14 +11976,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -12000,7 +11993,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -12010,7 +12003,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -12027,11 +12020,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -12041,37 +12034,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -12085,11 +12078,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -12099,14 +12092,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -12116,7 +12109,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -12126,7 +12119,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -12143,11 +12136,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -12157,37 +12150,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -12201,11 +12194,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -12215,14 +12208,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -12232,7 +12225,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -12242,7 +12235,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -12259,11 +12252,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -12273,37 +12266,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -12317,11 +12310,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -12331,37 +12324,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -12375,11 +12368,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -12389,14 +12382,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -12406,20 +12409,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -12433,7 +12426,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -12446,14 +12439,14 @@ interactions:
       }
   end: {by: server}
 - id: 58
-  began: 28.699s
+  began: 20.535s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 269ms
+    duration: 89ms
     indented: true
     body: |
       {
@@ -12461,7 +12454,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -12471,14 +12464,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -12488,7 +12481,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -12498,7 +12491,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -12515,11 +12508,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -12529,37 +12522,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -12573,11 +12566,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -12587,14 +12580,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -12604,7 +12597,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -12614,7 +12607,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -12631,11 +12624,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -12645,37 +12638,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -12689,11 +12682,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -12703,14 +12696,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -12720,7 +12713,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -12730,7 +12723,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -12747,11 +12740,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -12761,37 +12754,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -12805,11 +12798,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -12819,37 +12812,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -12863,11 +12856,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -12877,14 +12870,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -12894,20 +12897,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -12921,7 +12914,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -12934,7 +12927,7 @@ interactions:
       }
   end: {by: server}
 - id: 59
-  began: 28.973s
+  began: 20.626s
   request:
     method: POST
     url: /environments/0/projects
@@ -12948,14 +12941,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['393'], Content-Type: [application/json]}
-    duration: 321ms
+    duration: 93ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "0728c9c6-9ec1-4fc0-9f4e-4073055205be",
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
         "name": "dying",
         "dirName": "dying",
         "relativePath": "dying",
@@ -12964,20 +12957,20 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:11Z",
-        "updatedAt": "2027-01-01T03:58:11Z"
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:31Z"
        }
       }
   end: {by: server}
 - id: 60
-  began: 29.296s
+  began: 20.72s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 202ms
+    duration: 97ms
     indented: true
     body: |
       {
@@ -12985,7 +12978,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -12995,14 +12988,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -13012,7 +13005,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -13022,7 +13015,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -13039,11 +13032,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -13053,37 +13046,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -13097,11 +13090,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -13111,14 +13104,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -13128,7 +13121,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -13138,7 +13131,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -13155,11 +13148,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -13169,37 +13162,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -13213,11 +13206,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -13227,14 +13220,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -13244,7 +13237,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -13254,7 +13247,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -13271,11 +13264,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -13285,37 +13278,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -13329,11 +13322,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -13343,37 +13336,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -13387,11 +13380,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -13401,14 +13394,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -13418,20 +13421,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -13445,11 +13438,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "0728c9c6-9ec1-4fc0-9f4e-4073055205be",
+         "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
          "name": "dying",
          "dirName": "dying",
          "relativePath": "dying",
@@ -13458,8 +13451,8 @@ interactions:
          "serviceCount": 0,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:11Z",
-         "updatedAt": "2027-01-01T03:58:11Z",
+         "createdAt": "2027-01-01T05:00:31Z",
+         "updatedAt": "2027-01-01T05:00:31Z",
          "updateInfo": {
           "status": "up_to_date",
           "hasUpdate": false,
@@ -13470,7 +13463,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -13483,21 +13476,21 @@ interactions:
       }
   end: {by: server}
 - id: 61
-  began: 29.503s
+  began: 20.818s
   request:
     method: GET
-    url: /environments/0/projects/0728c9c6-9ec1-4fc0-9f4e-4073055205be/compose
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/compose
   response:
     code: 200
     headers: {Content-Length: ['737'], Content-Type: [application/json]}
-    duration: 203ms
+    duration: 96ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "0728c9c6-9ec1-4fc0-9f4e-4073055205be",
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
         "name": "dying",
         "dirName": "dying",
         "relativePath": "dying",
@@ -13508,8 +13501,8 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:11Z",
-        "updatedAt": "2027-01-01T03:58:11Z",
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:31Z",
         "services": [
          {
           "command": [
@@ -13529,37 +13522,36 @@ interactions:
       }
   end: {by: server}
 - id: 62
-  began: 29.707s
+  began: 20.916s
   request:
     method: POST
-    url: /environments/0/projects/0728c9c6-9ec1-4fc0-9f4e-4073055205be/up
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/up
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 244ms
-    chunks: [{at: 0s, bytes: 34}, {at: 34ms, bytes: 34}, {at: 838ms, bytes: 125}, {at: 1.091s, bytes: 37}]
+    duration: 78ms
+    chunks: [{at: 0s, bytes: 34}, {at: 13ms, bytes: 34}, {at: 813ms, bytes: 37}]
     body: |
       {"type":"deploy","phase":"begin"}
       {"phase":"begin","type":"deploy"}
-      {"health":"","phase":"service_status","service":"worker","state":"running","status":"Up Less than a second","type":"deploy"}
       {"type":"deploy","phase":"complete"}
-  end: {by: server, at: 1.091s}
+  end: {by: server, at: 813ms}
 - id: 63
-  began: 32.043s
+  began: 22.809s
   request:
     method: GET
-    url: /environments/0/projects/0728c9c6-9ec1-4fc0-9f4e-4073055205be/runtime
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/runtime
   response:
     code: 200
     headers: {Content-Length: ['797'], Content-Type: [application/json]}
-    duration: 238ms
+    duration: 106ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "0728c9c6-9ec1-4fc0-9f4e-4073055205be",
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
         "name": "dying",
         "dirName": "dying",
         "relativePath": "dying",
@@ -13569,14 +13561,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:11Z",
-        "updatedAt": "2027-01-01T03:58:13Z",
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:32Z",
         "runtimeServices": [
          {
           "name": "worker",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "3a6642874127c8a86f82a44519f47979b5c03cc06a93a1e39481c8eb01dfaeaf",
+          "containerId": "82b85feb098b5e4a3aa40ef11807f3146ede5a025482dc7f3c23116bed51cff6",
           "containerName": "dying-worker-1",
           "serviceConfig": {
            "command": [
@@ -13597,21 +13589,21 @@ interactions:
       }
   end: {by: server}
 - id: 64
-  began: 33.283s
+  began: 23.917s
   request:
     method: GET
-    url: /environments/0/projects/0728c9c6-9ec1-4fc0-9f4e-4073055205be/runtime
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/runtime
   response:
     code: 200
     headers: {Content-Length: ['796'], Content-Type: [application/json]}
-    duration: 251ms
+    duration: 98ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "0728c9c6-9ec1-4fc0-9f4e-4073055205be",
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
         "name": "dying",
         "dirName": "dying",
         "relativePath": "dying",
@@ -13621,14 +13613,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:11Z",
-        "updatedAt": "2027-01-01T03:58:13Z",
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:32Z",
         "runtimeServices": [
          {
           "name": "worker",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "exited",
-          "containerId": "3a6642874127c8a86f82a44519f47979b5c03cc06a93a1e39481c8eb01dfaeaf",
+          "containerId": "82b85feb098b5e4a3aa40ef11807f3146ede5a025482dc7f3c23116bed51cff6",
           "containerName": "dying-worker-1",
           "serviceConfig": {
            "command": [
@@ -13649,31 +13641,31 @@ interactions:
       }
   end: {by: server}
 - id: 65
-  began: 33.535s
+  began: 24.016s
   request:
     method: GET
-    url: /environments/0/containers/3a6642874127c8a86f82a44519f47979b5c03cc06a93a1e39481c8eb01dfaeaf
+    url: /environments/0/containers/82b85feb098b5e4a3aa40ef11807f3146ede5a025482dc7f3c23116bed51cff6
   response:
     code: 200
-    headers: {Content-Length: ['1599'], Content-Type: [application/json]}
-    duration: 165ms
+    headers: {Content-Length: ['1600'], Content-Type: [application/json]}
+    duration: 78ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "3a6642874127c8a86f82a44519f47979b5c03cc06a93a1e39481c8eb01dfaeaf",
+        "id": "82b85feb098b5e4a3aa40ef11807f3146ede5a025482dc7f3c23116bed51cff6",
         "name": "dying-worker-1",
         "image": "127.0.0.1:5000/demo/base:1.0",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:58:12.69934617Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:00:32.006559205Z",
         "state": {
          "status": "exited",
          "running": false,
          "exitCode": 3,
-         "startedAt": "2027-01-01T03:58:13.151037522Z",
-         "finishedAt": "2027-01-01T03:58:15.156482991Z"
+         "startedAt": "2027-01-01T05:00:32.267852955Z",
+         "finishedAt": "2027-01-01T05:00:34.270712413Z"
         },
         "config": {
          "env": [
@@ -13693,9 +13685,9 @@ interactions:
            "aliases": [
             "dying-worker-1",
             "worker",
-            "3a6642874127"
+            "82b85feb098b"
            ],
-           "networkId": "4d08cf373bcadc4ecc67af85a9580beab557ab4c6b40b1f431b1f5b3d1d94994"
+           "networkId": "e53ef206363220c40dc90bae99f911efe0c083a1e79749db65f3fa7fd70ba684"
           }
          }
         },
@@ -13705,7 +13697,7 @@ interactions:
          "com.docker.compose.config-hash": "683f747b5e7f4710dc3df1647d352d6154f0b37681cabf859ff38880e3100d04",
          "com.docker.compose.container-number": "1",
          "com.docker.compose.depends_on": "",
-         "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "com.docker.compose.oneoff": "False",
          "com.docker.compose.project": "dying",
          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/dying/compose.yaml",
@@ -13723,14 +13715,14 @@ interactions:
       }
   end: {by: server}
 - id: 66
-  began: 33.701s
+  began: 24.096s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 189ms
+    duration: 116ms
     indented: true
     body: |
       {
@@ -13738,7 +13730,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -13748,14 +13740,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -13765,7 +13757,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -13775,7 +13767,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -13792,11 +13784,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -13806,37 +13798,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -13850,11 +13842,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -13864,14 +13856,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -13881,7 +13873,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -13891,7 +13883,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -13908,11 +13900,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -13922,37 +13914,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -13966,11 +13958,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -13980,14 +13972,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -13997,7 +13989,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -14007,7 +13999,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -14024,11 +14016,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -14038,37 +14030,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -14082,11 +14074,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -14096,37 +14088,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -14140,11 +14132,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -14154,14 +14146,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -14171,20 +14173,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -14198,11 +14190,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "0728c9c6-9ec1-4fc0-9f4e-4073055205be",
+         "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
          "name": "dying",
          "dirName": "dying",
          "relativePath": "dying",
@@ -14211,14 +14203,14 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:11Z",
-         "updatedAt": "2027-01-01T03:58:13Z",
+         "createdAt": "2027-01-01T05:00:31Z",
+         "updatedAt": "2027-01-01T05:00:32Z",
          "runtimeServices": [
           {
            "name": "worker",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "exited",
-           "containerId": "3a6642874127c8a86f82a44519f47979b5c03cc06a93a1e39481c8eb01dfaeaf",
+           "containerId": "82b85feb098b5e4a3aa40ef11807f3146ede5a025482dc7f3c23116bed51cff6",
            "containerName": "dying-worker-1"
           }
          ],
@@ -14232,7 +14224,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -14245,14 +14237,146 @@ interactions:
       }
   end: {by: server}
 - id: 67
-  began: 33.892s
+  began: 24.214s
+  request:
+    method: GET
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/compose
+  response:
+    code: 200
+    headers: {Content-Length: ['737'], Content-Type: [application/json]}
+    duration: 101ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
+       "success": true,
+       "data": {
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
+        "name": "dying",
+        "dirName": "dying",
+        "relativePath": "dying",
+        "path": "/tmp/arcane-lab/data/projects/dying",
+        "composeContent": "services:\n  worker:\n    image: 127.0.0.1:5000/demo/base:1.0\n    stop_signal: SIGKILL\n    command: [sh, -c, \"sleep 2; exit 3\"]\n",
+        "composeFileName": "compose.yaml",
+        "status": "stopped",
+        "serviceCount": 1,
+        "runningCount": 0,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:32Z",
+        "services": [
+         {
+          "command": [
+           "sh",
+           "-c",
+           "sleep 2; exit 3"
+          ],
+          "entrypoint": null,
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "networks": {
+           "default": null
+          },
+          "stop_signal": "SIGKILL"
+         }
+        ]
+       }
+      }
+  end: {by: server}
+- id: 68
+  began: 24.315s
+  request:
+    method: PUT
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da
+    headers: {Content-Type: [application/json]}
+    indented: true
+    body: |-
+      {
+       "composeContent": "services:\n  worker:\n    image: 127.0.0.1:5000/demo/base:1.0\n    stop_signal: SIGKILL\n    command: [sh, -c, \"exit 3\"]\n"
+      }
+  response:
+    code: 200
+    headers: {Content-Length: ['1309'], Content-Type: [application/json]}
+    duration: 134ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
+       "success": true,
+       "data": {
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
+        "name": "dying",
+        "dirName": "dying",
+        "relativePath": "dying",
+        "path": "/tmp/arcane-lab/data/projects/dying",
+        "composeContent": "services:\n  worker:\n    image: 127.0.0.1:5000/demo/base:1.0\n    stop_signal: SIGKILL\n    command: [sh, -c, \"exit 3\"]\n",
+        "composeFileName": "compose.yaml",
+        "status": "stopped",
+        "serviceCount": 1,
+        "runningCount": 0,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:35Z",
+        "services": [
+         {
+          "command": [
+           "sh",
+           "-c",
+           "exit 3"
+          ],
+          "entrypoint": null,
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "networks": {
+           "default": null
+          },
+          "stop_signal": "SIGKILL"
+         }
+        ],
+        "runtimeServices": [
+         {
+          "name": "worker",
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "status": "exited",
+          "containerId": "82b85feb098b5e4a3aa40ef11807f3146ede5a025482dc7f3c23116bed51cff6",
+          "containerName": "dying-worker-1",
+          "serviceConfig": {
+           "command": [
+            "sh",
+            "-c",
+            "exit 3"
+           ],
+           "entrypoint": null,
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "networks": {
+            "default": null
+           },
+           "stop_signal": "SIGKILL"
+          }
+         }
+        ],
+        "updateInfo": {
+         "status": "up_to_date",
+         "hasUpdate": false,
+         "imageCount": 1,
+         "checkedImageCount": 1,
+         "imagesWithUpdates": 0,
+         "errorCount": 0,
+         "imageRefs": [
+          "127.0.0.1:5000/demo/base:1.0"
+         ],
+         "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
+        }
+       }
+      }
+  end: {by: server}
+- id: 69
+  began: 24.45s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 187ms
+    duration: 105ms
     indented: true
     body: |
       {
@@ -14260,7 +14384,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -14270,14 +14394,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -14287,7 +14411,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -14297,7 +14421,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -14314,11 +14438,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -14328,37 +14452,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -14372,11 +14496,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -14386,14 +14510,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -14403,7 +14527,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -14413,7 +14537,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -14430,11 +14554,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -14444,37 +14568,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -14488,11 +14612,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -14502,14 +14626,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -14519,7 +14643,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -14529,7 +14653,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -14546,11 +14670,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -14560,37 +14684,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -14604,11 +14728,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -14618,37 +14742,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -14662,11 +14786,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -14676,14 +14800,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -14693,20 +14827,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -14720,11 +14844,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         },
         {
-         "id": "0728c9c6-9ec1-4fc0-9f4e-4073055205be",
+         "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
          "name": "dying",
          "dirName": "dying",
          "relativePath": "dying",
@@ -14733,14 +14857,14 @@ interactions:
          "serviceCount": 1,
          "runningCount": 0,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:11Z",
-         "updatedAt": "2027-01-01T03:58:13Z",
+         "createdAt": "2027-01-01T05:00:31Z",
+         "updatedAt": "2027-01-01T05:00:35Z",
          "runtimeServices": [
           {
            "name": "worker",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "exited",
-           "containerId": "3a6642874127c8a86f82a44519f47979b5c03cc06a93a1e39481c8eb01dfaeaf",
+           "containerId": "82b85feb098b5e4a3aa40ef11807f3146ede5a025482dc7f3c23116bed51cff6",
            "containerName": "dying-worker-1"
           }
          ],
@@ -14754,7 +14878,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:00.024184639Z"
          }
         }
        ],
@@ -14766,36 +14890,206 @@ interactions:
        }
       }
   end: {by: server}
-- id: 68
-  began: 34.081s
+- id: 70
+  began: 24.557s
   request:
-    method: DELETE
-    url: /environments/0/projects/0728c9c6-9ec1-4fc0-9f4e-4073055205be/destroy
-    headers: {Content-Type: [application/json]}
-    body: '{"removeFiles":true,"removeVolumes":false}'
+    method: GET
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/compose
   response:
     code: 200
-    headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 256ms
+    headers: {Content-Length: ['719'], Content-Type: [application/json]}
+    duration: 97ms
     indented: true
     body: |
       {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "message": "Project destroyed successfully"
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
+        "name": "dying",
+        "dirName": "dying",
+        "relativePath": "dying",
+        "path": "/tmp/arcane-lab/data/projects/dying",
+        "composeContent": "services:\n  worker:\n    image: 127.0.0.1:5000/demo/base:1.0\n    stop_signal: SIGKILL\n    command: [sh, -c, \"exit 3\"]\n",
+        "composeFileName": "compose.yaml",
+        "status": "stopped",
+        "serviceCount": 1,
+        "runningCount": 0,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:35Z",
+        "services": [
+         {
+          "command": [
+           "sh",
+           "-c",
+           "exit 3"
+          ],
+          "entrypoint": null,
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "networks": {
+           "default": null
+          },
+          "stop_signal": "SIGKILL"
+         }
+        ]
        }
       }
   end: {by: server}
-- id: 69
-  began: 34.338s
+- id: 71
+  began: 24.655s
+  request:
+    method: POST
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/redeploy
+  response:
+    code: 400
+    headers: {Content-Length: ['200'], Content-Type: [application/problem+json]}
+    duration: 941ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
+       "title": "Bad Request",
+       "status": 400,
+       "detail": "Failed to redeploy project: failed to deploy project: container dying-worker-1 exited (3)"
+      }
+  end: {by: server}
+- id: 72
+  began: 25.597s
+  request:
+    method: GET
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/runtime
+  response:
+    code: 200
+    headers: {Content-Length: ['787'], Content-Type: [application/json]}
+    duration: 109ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
+       "success": true,
+       "data": {
+        "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
+        "name": "dying",
+        "dirName": "dying",
+        "relativePath": "dying",
+        "path": "/tmp/arcane-lab/data/projects/dying",
+        "composeFileName": "compose.yaml",
+        "status": "stopped",
+        "serviceCount": 1,
+        "runningCount": 0,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:31Z",
+        "updatedAt": "2027-01-01T05:00:36Z",
+        "runtimeServices": [
+         {
+          "name": "worker",
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "status": "exited",
+          "containerId": "038e7b3719fc9c49c51bf1a09a6dfa4557a53a394fc3fd0420f81d9fc5584fee",
+          "containerName": "dying-worker-1",
+          "serviceConfig": {
+           "command": [
+            "sh",
+            "-c",
+            "exit 3"
+           ],
+           "entrypoint": null,
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "networks": {
+            "default": null
+           },
+           "stop_signal": "SIGKILL"
+          }
+         }
+        ]
+       }
+      }
+  end: {by: server}
+- id: 73
+  began: 25.706s
+  request:
+    method: GET
+    url: /environments/0/containers/038e7b3719fc9c49c51bf1a09a6dfa4557a53a394fc3fd0420f81d9fc5584fee
+  response:
+    code: 200
+    headers: {Content-Length: ['1630'], Content-Type: [application/json]}
+    duration: 195ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
+       "success": true,
+       "data": {
+        "id": "038e7b3719fc9c49c51bf1a09a6dfa4557a53a394fc3fd0420f81d9fc5584fee",
+        "name": "dying-worker-1",
+        "image": "127.0.0.1:5000/demo/base:1.0",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T05:00:35.76698014Z",
+        "state": {
+         "status": "exited",
+         "running": false,
+         "exitCode": 3,
+         "startedAt": "2027-01-01T05:00:36.048537933Z",
+         "finishedAt": "2027-01-01T05:00:36.047008722Z"
+        },
+        "config": {
+         "env": [
+          "PATH=/bin"
+         ],
+         "cmd": [
+          "sh",
+          "-c",
+          "exit 3"
+         ]
+        },
+        "hostConfig": {},
+        "networkSettings": {
+         "networks": {
+          "dying_default": {
+           "ipamConfig": null,
+           "aliases": [
+            "dying-worker-1",
+            "worker",
+            "038e7b3719fc"
+           ],
+           "networkId": "e53ef206363220c40dc90bae99f911efe0c083a1e79749db65f3fa7fd70ba684"
+          }
+         }
+        },
+        "ports": [],
+        "mounts": [],
+        "labels": {
+         "com.docker.compose.config-hash": "2c57892f69e0a167df187d1dd6951b7e1437e14e894a4b484eb54ab9b87e98b5",
+         "com.docker.compose.container-number": "1",
+         "com.docker.compose.depends_on": "",
+         "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "com.docker.compose.oneoff": "False",
+         "com.docker.compose.project": "dying",
+         "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/dying/compose.yaml",
+         "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/dying",
+         "com.docker.compose.replace": "worker-1",
+         "com.docker.compose.service": "worker",
+         "com.docker.compose.version": ""
+        },
+        "composeInfo": {
+         "projectName": "dying",
+         "serviceName": "worker",
+         "workingDir": "/tmp/arcane-lab/data/projects/dying",
+         "configFiles": "/tmp/arcane-lab/data/projects/dying/compose.yaml"
+        }
+       }
+      }
+  end: {by: server}
+- id: 74
+  began: 25.903s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 186ms
+    duration: 96ms
     indented: true
     body: |
       {
@@ -14803,7 +15097,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -14813,14 +15107,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -14830,7 +15124,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -14840,7 +15134,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -14857,11 +15151,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -14871,37 +15165,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -14915,11 +15209,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -14929,14 +15223,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -14946,7 +15240,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -14956,7 +15250,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -14973,11 +15267,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -14987,37 +15281,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -15031,11 +15325,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -15045,14 +15339,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -15062,7 +15356,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -15072,7 +15366,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -15089,11 +15383,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -15103,37 +15397,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -15147,11 +15441,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -15161,37 +15455,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -15205,11 +15499,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -15219,14 +15513,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -15236,20 +15540,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -15263,7 +15557,1072 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
+         "name": "dying",
+         "dirName": "dying",
+         "relativePath": "dying",
+         "path": "/tmp/arcane-lab/data/projects/dying",
+         "status": "stopped",
+         "serviceCount": 1,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:31Z",
+         "updatedAt": "2027-01-01T05:00:36Z",
+         "runtimeServices": [
+          {
+           "name": "worker",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "exited",
+           "containerId": "038e7b3719fc9c49c51bf1a09a6dfa4557a53a394fc3fd0420f81d9fc5584fee",
+           "containerName": "dying-worker-1"
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server}
+- id: 75
+  began: 26.001s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 102ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "b5649ed1-2c15-41ff-8b80-d7b5bb8637da",
+         "name": "dying",
+         "dirName": "dying",
+         "relativePath": "dying",
+         "path": "/tmp/arcane-lab/data/projects/dying",
+         "status": "stopped",
+         "serviceCount": 1,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:31Z",
+         "updatedAt": "2027-01-01T05:00:36Z",
+         "runtimeServices": [
+          {
+           "name": "worker",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "exited",
+           "containerId": "038e7b3719fc9c49c51bf1a09a6dfa4557a53a394fc3fd0420f81d9fc5584fee",
+           "containerName": "dying-worker-1"
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server}
+- id: 76
+  began: 26.105s
+  request:
+    method: DELETE
+    url: /environments/0/projects/b5649ed1-2c15-41ff-8b80-d7b5bb8637da/destroy
+    headers: {Content-Type: [application/json]}
+    body: '{"removeFiles":true,"removeVolumes":false}'
+  response:
+    code: 200
+    headers: {Content-Length: ['151'], Content-Type: [application/json]}
+    duration: 152ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Project destroyed successfully"
+       }
+      }
+  end: {by: server}
+- id: 77
+  began: 26.258s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 97ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
+        },
+        {
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
          }
         }
        ],
@@ -15275,8 +16634,8 @@ interactions:
        }
       }
   end: {by: server}
-- id: 70
-  began: 34.526s
+- id: 78
+  began: 26.356s
   request:
     method: POST
     url: /environments/0/projects
@@ -15290,14 +16649,14 @@ interactions:
   response:
     code: 200
     headers: {Content-Length: ['393'], Content-Type: [application/json]}
-    duration: 187ms
+    duration: 101ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseCreateReponse.json",
        "success": true,
        "data": {
-        "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
         "name": "store",
         "dirName": "store",
         "relativePath": "store",
@@ -15306,2419 +16665,1134 @@ interactions:
         "serviceCount": 0,
         "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:17Z",
-        "updatedAt": "2027-01-01T03:58:17Z"
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:37Z"
        }
       }
-  end: {by: server}
-- id: 71
-  began: 34.714s
-  request:
-    method: GET
-    url: /environments/0/projects?archived=all&limit=-1
-  response:
-    code: 200
-    headers: {Content-Type: [application/json]}
-    duration: 182ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
-       "success": true,
-       "data": [
-        {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
-         "name": "gitea",
-         "dirName": "gitea",
-         "relativePath": "gitea",
-         "path": "/tmp/arcane-lab/data/projects/gitea",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
-           "containerName": "gitea-db-1",
-           "ports": [
-            "8142:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
-           "containerName": "gitea-cache-1",
-           "ports": [
-            "8143:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
-           "containerName": "gitea-app-1",
-           "ports": [
-            "8141:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
-         "name": "grafana",
-         "dirName": "grafana",
-         "relativePath": "grafana",
-         "path": "/tmp/arcane-lab/data/projects/grafana",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
-           "ports": [
-            "8163:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-           "containerName": "grafana-app-1",
-           "ports": [
-            "8161:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
-           "ports": [
-            "8162:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
-         "name": "immich",
-         "dirName": "immich",
-         "relativePath": "immich",
-         "path": "/tmp/arcane-lab/data/projects/immich",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
-           "containerName": "immich-db-1",
-           "ports": [
-            "8112:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
-           "containerName": "immich-cache-1",
-           "ports": [
-            "8113:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
-           "containerName": "immich-app-1",
-           "ports": [
-            "8111:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
-         "name": "jellyfin",
-         "dirName": "jellyfin",
-         "relativePath": "jellyfin",
-         "path": "/tmp/arcane-lab/data/projects/jellyfin",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
-           "containerName": "jellyfin-cache-1",
-           "ports": [
-            "8123:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-           "containerName": "jellyfin-db-1",
-           "ports": [
-            "8122:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
-         "name": "mealie",
-         "dirName": "mealie",
-         "relativePath": "mealie",
-         "path": "/tmp/arcane-lab/data/projects/mealie",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
-           "containerName": "mealie-app-1",
-           "ports": [
-            "8181:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
-           "containerName": "mealie-db-1",
-           "ports": [
-            "8182:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
-           "containerName": "mealie-cache-1",
-           "ports": [
-            "8183:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
-         "name": "nextcloud",
-         "dirName": "nextcloud",
-         "relativePath": "nextcloud",
-         "path": "/tmp/arcane-lab/data/projects/nextcloud",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
-           "containerName": "nextcloud-db-1",
-           "ports": [
-            "8152:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
-           "containerName": "nextcloud-cache-1",
-           "ports": [
-            "8153:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
-         "name": "paperless",
-         "dirName": "paperless",
-         "relativePath": "paperless",
-         "path": "/tmp/arcane-lab/data/projects/paperless",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
-           "containerName": "paperless-app-1",
-           "ports": [
-            "8131:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
-           "containerName": "paperless-db-1",
-           "ports": [
-            "8132:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
-         "name": "vaultwarden",
-         "dirName": "vaultwarden",
-         "relativePath": "vaultwarden",
-         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-           "containerName": "vaultwarden-cache-1",
-           "ports": [
-            "8173:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-           "containerName": "vaultwarden-db-1",
-           "ports": [
-            "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        },
-        {
-         "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-         "name": "store",
-         "dirName": "store",
-         "relativePath": "store",
-         "path": "/tmp/arcane-lab/data/projects/store",
-         "status": "stopped",
-         "serviceCount": 0,
-         "runningCount": 0,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:58:17Z",
-         "updatedAt": "2027-01-01T03:58:17Z",
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
-         }
-        }
-       ],
-       "pagination": {
-        "totalPages": 1,
-        "totalItems": 9,
-        "currentPage": 1,
-        "itemsPerPage": 9
-       }
-      }
-  end: {by: server}
-- id: 72
-  began: 34.898s
-  request:
-    method: POST
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/pull
-  response:
-    code: 200
-    headers: {Content-Type: [application/x-json-stream]}
-    duration: 160ms
-    chunks: [{at: 0s, bytes: 41}, {at: 36ms, bytes: 47}, {at: 41ms, bytes: 93}, {at: 41ms, bytes: 74}, {at: 49ms, bytes: 22}]
-    body: |
-      {"status":"starting project image pull"}
-      {"status":"Pulling from demo/base","id":"1.0"}
-      {"status":"Digest: sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea"}
-      {"status":"Status: Image is up to date for 127.0.0.1:5000/demo/base:1.0"}
-      {"status":"complete"}
-  end: {by: server, at: 50ms}
-- id: 73
-  began: 35.109s
-  request:
-    method: GET
-    url: /environments/0/projects?archived=all&limit=-1
-  response:
-    code: 200
-    headers: {Content-Type: [application/json]}
-    duration: 302ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
-       "success": true,
-       "data": [
-        {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
-         "name": "gitea",
-         "dirName": "gitea",
-         "relativePath": "gitea",
-         "path": "/tmp/arcane-lab/data/projects/gitea",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
-           "containerName": "gitea-db-1",
-           "ports": [
-            "8142:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
-           "containerName": "gitea-cache-1",
-           "ports": [
-            "8143:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
-           "containerName": "gitea-app-1",
-           "ports": [
-            "8141:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
-         "name": "grafana",
-         "dirName": "grafana",
-         "relativePath": "grafana",
-         "path": "/tmp/arcane-lab/data/projects/grafana",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
-           "ports": [
-            "8163:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-           "containerName": "grafana-app-1",
-           "ports": [
-            "8161:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
-           "ports": [
-            "8162:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
-         "name": "immich",
-         "dirName": "immich",
-         "relativePath": "immich",
-         "path": "/tmp/arcane-lab/data/projects/immich",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
-           "containerName": "immich-db-1",
-           "ports": [
-            "8112:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
-           "containerName": "immich-cache-1",
-           "ports": [
-            "8113:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
-           "containerName": "immich-app-1",
-           "ports": [
-            "8111:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
-         "name": "jellyfin",
-         "dirName": "jellyfin",
-         "relativePath": "jellyfin",
-         "path": "/tmp/arcane-lab/data/projects/jellyfin",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
-           "containerName": "jellyfin-cache-1",
-           "ports": [
-            "8123:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-           "containerName": "jellyfin-db-1",
-           "ports": [
-            "8122:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
-         "name": "mealie",
-         "dirName": "mealie",
-         "relativePath": "mealie",
-         "path": "/tmp/arcane-lab/data/projects/mealie",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
-           "containerName": "mealie-app-1",
-           "ports": [
-            "8181:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
-           "containerName": "mealie-db-1",
-           "ports": [
-            "8182:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
-           "containerName": "mealie-cache-1",
-           "ports": [
-            "8183:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
-         "name": "nextcloud",
-         "dirName": "nextcloud",
-         "relativePath": "nextcloud",
-         "path": "/tmp/arcane-lab/data/projects/nextcloud",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
-           "containerName": "nextcloud-db-1",
-           "ports": [
-            "8152:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
-           "containerName": "nextcloud-cache-1",
-           "ports": [
-            "8153:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
-         "name": "paperless",
-         "dirName": "paperless",
-         "relativePath": "paperless",
-         "path": "/tmp/arcane-lab/data/projects/paperless",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
-           "containerName": "paperless-app-1",
-           "ports": [
-            "8131:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
-           "containerName": "paperless-db-1",
-           "ports": [
-            "8132:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
-         "name": "vaultwarden",
-         "dirName": "vaultwarden",
-         "relativePath": "vaultwarden",
-         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-           "containerName": "vaultwarden-cache-1",
-           "ports": [
-            "8173:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-           "containerName": "vaultwarden-db-1",
-           "ports": [
-            "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-         "name": "store",
-         "dirName": "store",
-         "relativePath": "store",
-         "path": "/tmp/arcane-lab/data/projects/store",
-         "status": "stopped",
-         "serviceCount": 0,
-         "runningCount": 0,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:58:17Z",
-         "updatedAt": "2027-01-01T03:58:17Z",
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        }
-       ],
-       "pagination": {
-        "totalPages": 1,
-        "totalItems": 9,
-        "currentPage": 1,
-        "itemsPerPage": 9
-       }
-      }
-  end: {by: server}
-- id: 74
-  began: 35.413s
-  request:
-    method: PUT
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d
-    headers: {Content-Type: [application/json]}
-    body: '{"envContent":"\ufeff# Saved on Windows\r\nexport MOTD=\"two\r\nlines\"\r\n"}'
-  response:
-    code: 200
-    headers: {Content-Length: ['1605'], Content-Type: [application/json]}
-    duration: 349ms
-    indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"two\\r\\nlines\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:18Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ],\n  \"runtimeServices\": [\n   {\n    \"name\": \"db\",\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"status\": \"stopped\",\n    \"serviceConfig\": {\n     \"command\": [\n      \"sh\",\n      \"-c\",\n      \"exec sleep 1d\"\n     ],\n     \"entrypoint\": null,\n     \"environment\": {\n      \"MOTD\": \"two\\r\\nlines\"\n     },\n     \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n     \"networks\": {\n      \"default\": null\n     },\n     \"stop_signal\": \"SIGKILL\",\n     \"volumes\": [\n      {\n       \"type\": \"volume\",\n       \"source\": \"data\",\n       \"target\": \"/data\",\n       \"volume\": {}\n      }\n     ]\n    }\n   }\n  ],\n  \"updateInfo\": {\n   \"status\": \"up_to_date\",\n   \"hasUpdate\": false,\n   \"imageCount\": 1,\n   \"checkedImageCount\": 1,\n   \"imagesWithUpdates\": 0,\n   \"errorCount\": 0,\n   \"imageRefs\": [\n    \"127.0.0.1:5000/demo/base:1.0\"\n   ],\n   \"lastCheckedAt\": \"2027-01-01T03:58:17.761545071Z\"\n  }\n }\n}\n"
-  end: {by: server}
-- id: 75
-  began: 35.763s
-  request:
-    method: GET
-    url: /environments/0/projects?archived=all&limit=-1
-  response:
-    code: 200
-    headers: {Content-Type: [application/json]}
-    duration: 202ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
-       "success": true,
-       "data": [
-        {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
-         "name": "gitea",
-         "dirName": "gitea",
-         "relativePath": "gitea",
-         "path": "/tmp/arcane-lab/data/projects/gitea",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
-           "containerName": "gitea-db-1",
-           "ports": [
-            "8142:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
-           "containerName": "gitea-cache-1",
-           "ports": [
-            "8143:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
-           "containerName": "gitea-app-1",
-           "ports": [
-            "8141:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
-         "name": "grafana",
-         "dirName": "grafana",
-         "relativePath": "grafana",
-         "path": "/tmp/arcane-lab/data/projects/grafana",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
-           "ports": [
-            "8163:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-           "containerName": "grafana-app-1",
-           "ports": [
-            "8161:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
-           "ports": [
-            "8162:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
-         "name": "immich",
-         "dirName": "immich",
-         "relativePath": "immich",
-         "path": "/tmp/arcane-lab/data/projects/immich",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
-           "containerName": "immich-db-1",
-           "ports": [
-            "8112:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
-           "containerName": "immich-cache-1",
-           "ports": [
-            "8113:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
-           "containerName": "immich-app-1",
-           "ports": [
-            "8111:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
-         "name": "jellyfin",
-         "dirName": "jellyfin",
-         "relativePath": "jellyfin",
-         "path": "/tmp/arcane-lab/data/projects/jellyfin",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
-           "containerName": "jellyfin-cache-1",
-           "ports": [
-            "8123:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-           "containerName": "jellyfin-db-1",
-           "ports": [
-            "8122:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
-         "name": "mealie",
-         "dirName": "mealie",
-         "relativePath": "mealie",
-         "path": "/tmp/arcane-lab/data/projects/mealie",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
-           "containerName": "mealie-app-1",
-           "ports": [
-            "8181:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
-           "containerName": "mealie-db-1",
-           "ports": [
-            "8182:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
-           "containerName": "mealie-cache-1",
-           "ports": [
-            "8183:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
-         "name": "nextcloud",
-         "dirName": "nextcloud",
-         "relativePath": "nextcloud",
-         "path": "/tmp/arcane-lab/data/projects/nextcloud",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
-           "containerName": "nextcloud-db-1",
-           "ports": [
-            "8152:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
-           "containerName": "nextcloud-cache-1",
-           "ports": [
-            "8153:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
-         "name": "paperless",
-         "dirName": "paperless",
-         "relativePath": "paperless",
-         "path": "/tmp/arcane-lab/data/projects/paperless",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
-           "containerName": "paperless-app-1",
-           "ports": [
-            "8131:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
-           "containerName": "paperless-db-1",
-           "ports": [
-            "8132:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
-         "name": "vaultwarden",
-         "dirName": "vaultwarden",
-         "relativePath": "vaultwarden",
-         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-           "containerName": "vaultwarden-cache-1",
-           "ports": [
-            "8173:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-           "containerName": "vaultwarden-db-1",
-           "ports": [
-            "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        },
-        {
-         "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-         "name": "store",
-         "dirName": "store",
-         "relativePath": "store",
-         "path": "/tmp/arcane-lab/data/projects/store",
-         "status": "stopped",
-         "serviceCount": 1,
-         "runningCount": 0,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:58:17Z",
-         "updatedAt": "2027-01-01T03:58:18Z",
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
-         }
-        }
-       ],
-       "pagination": {
-        "totalPages": 1,
-        "totalItems": 9,
-        "currentPage": 1,
-        "itemsPerPage": 9
-       }
-      }
-  end: {by: server}
-- id: 76
-  began: 35.967s
-  request:
-    method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/compose
-  response:
-    code: 200
-    headers: {Content-Length: ['1024'], Content-Type: [application/json]}
-    duration: 175ms
-    indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"two\\r\\nlines\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:18Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"two\\r\\nlines\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
-  end: {by: server}
-- id: 77
-  began: 36.144s
-  request:
-    method: PUT
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d
-    headers: {Content-Type: [application/json]}
-    body: "{\"envContent\":\"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\"}"
-  response:
-    code: 200
-    headers: {Content-Length: ['1623'], Content-Type: [application/json]}
-    duration: 357ms
-    indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:19Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"two\\r\\nlines\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ],\n  \"runtimeServices\": [\n   {\n    \"name\": \"db\",\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"status\": \"stopped\",\n    \"serviceConfig\": {\n     \"command\": [\n      \"sh\",\n      \"-c\",\n      \"exec sleep 1d\"\n     ],\n     \"entrypoint\": null,\n     \"environment\": {\n      \"MOTD\": \"it's $5 # each\"\n     },\n     \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n     \"networks\": {\n      \"default\": null\n     },\n     \"stop_signal\": \"SIGKILL\",\n     \"volumes\": [\n      {\n       \"type\": \"volume\",\n       \"source\": \"data\",\n       \"target\": \"/data\",\n       \"volume\": {}\n      }\n     ]\n    }\n   }\n  ],\n  \"updateInfo\": {\n   \"status\": \"up_to_date\",\n   \"hasUpdate\": false,\n   \"imageCount\": 1,\n   \"checkedImageCount\": 1,\n   \"imagesWithUpdates\": 0,\n   \"errorCount\": 0,\n   \"imageRefs\": [\n    \"127.0.0.1:5000/demo/base:1.0\"\n   ],\n   \"lastCheckedAt\": \"2027-01-01T03:58:17.761545071Z\"\n  }\n }\n}\n"
-  end: {by: server}
-- id: 78
-  began: 36.502s
-  request:
-    method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/compose
-  response:
-    code: 200
-    headers: {Content-Length: ['1030'], Content-Type: [application/json]}
-    duration: 267ms
-    indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:19Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
   end: {by: server}
 - id: 79
-  began: 36.77s
+  began: 26.459s
   request:
     method: GET
-    url: /environments/0/volumes?limit=-1
+    url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 208ms
+    duration: 109ms
     indented: true
     body: |
       {
-       "$schema": "http://arcane.invalid/api/schemas/VolumePaginatedResponse.json",
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
        "success": true,
        "data": [
         {
-         "id": "jellyfin_cache-data",
-         "name": "jellyfin_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "cd345fc1145f972214a60a8fe5deb6796ed53ae508237bbcbd83e22b0b406276",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566"
-         ]
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "mealie_cache-data",
-         "name": "mealie_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "8a89eb7ce8b3c27e4b7c9acf1c74671392ac5261cc247364d1b846dc5eb057fd",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f"
-         ]
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "vaultwarden_db-data",
-         "name": "vaultwarden_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "f8dc79f8a9a9198978df729e94012023581499ee78c9494e99c61f39a0e73ea3",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:29Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71"
-         ]
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "gitea_cache-data",
-         "name": "gitea_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "accc9edcb14ec5c0eb65e93d6044925b56accbd72c03d2d61a30b82ad769c4eb",
-          "com.docker.compose.project": "gitea",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:20Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee"
-         ]
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "jellyfin_app-data",
-         "name": "jellyfin_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "0288e02bda42fdd32284309959ce606bf9284af9a28a832d0e6b54ec4d4fffc1",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83"
-         ]
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "mealie_app-data",
-         "name": "mealie_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "a057afb92dcd32ae467a88182df3f47bd266a267433d9202d47c0f47b9ea5aae",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985"
-         ]
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "paperless_cache-data",
-         "name": "paperless_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "02b093c6bcee1d79e6889f5d8e1831e85765eba5327c3e5820057be419b53da6",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300"
-         ]
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "nextcloud_app-data",
-         "name": "nextcloud_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "7a928545942885097ff7c257a685a35f7203be81d0e102899900b0835fb86d24",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3"
-         ]
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         },
         {
-         "id": "gitea_db-data",
-         "name": "gitea_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "538539a9551c5cef4336890c64141a926602d09ebf590d6752527b5e92958e8e",
-          "com.docker.compose.project": "gitea",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:20Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a"
-         ]
-        },
-        {
-         "id": "grafana_cache-data",
-         "name": "grafana_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "446d572489a7bb11c7db37ef43fa4c2a5c1727e29adadde9d48798db929c3747",
-          "com.docker.compose.project": "grafana",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:21Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b"
-         ]
-        },
-        {
-         "id": "grafana_db-data",
-         "name": "grafana_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "3a1401e990f639ba63a034fbc52503638441e0afa7523a180006851073a1d1df",
-          "com.docker.compose.project": "grafana",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:21Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72"
-         ]
-        },
-        {
-         "id": "jellyfin_db-data",
-         "name": "jellyfin_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "aa82957d80a1c691f28b7b179ce7e38e9270b80baff4b71c2255a0024a9a4b13",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724"
-         ]
-        },
-        {
-         "id": "mealie_db-data",
-         "name": "mealie_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "99ec4227109f5a7717668d26c107a56a6945220d03d6b60146e97eb337a2ac6e",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7"
-         ]
-        },
-        {
-         "id": "gitea_app-data",
-         "name": "gitea_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "52fef8515dcd13abc99406447ba4bd44750bea313fae5c32a53fda283827fba7",
-          "com.docker.compose.project": "gitea",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:20Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df"
-         ]
-        },
-        {
-         "id": "paperless_app-data",
-         "name": "paperless_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "c5ef2a101101ad20ffce3c3d3a097015deec44ea1cba8c6f322c9b22558aac14",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b"
-         ]
-        },
-        {
-         "id": "vaultwarden_cache-data",
-         "name": "vaultwarden_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "f8d2bc946506402a66769af968a4f7e174bf3d4f2b7bb8df09bc49727d5e03f0",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:29Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f"
-         ]
-        },
-        {
-         "id": "immich_db-data",
-         "name": "immich_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "3f9c5e70d99459d646a2ed35349ab333f9490ffcd04031dbd96eab7db3dcf048",
-          "com.docker.compose.project": "immich",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:23Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2"
-         ]
-        },
-        {
-         "id": "immich_cache-data",
-         "name": "immich_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "fc1adfaa88c15e24eb769adbc9890646222dadccbc411e7fb24cfe5b022f050c",
-          "com.docker.compose.project": "immich",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:23Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c"
-         ]
-        },
-        {
-         "id": "immich_app-data",
-         "name": "immich_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "577ce43e1f5c17a97683331f306df9029e73c2aacdb9f3f72387247ec4fcf6af",
-          "com.docker.compose.project": "immich",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:23Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc"
-         ]
-        },
-        {
-         "id": "nextcloud_db-data",
-         "name": "nextcloud_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "d7316c4fc0254e9aa1d2cadb70a6370c087b600edb65e4e7a974a17be4d82bb7",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41"
-         ]
-        },
-        {
-         "id": "store_data",
-         "name": "store_data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
-          "com.docker.compose.project": "store",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "data",
-          "tier": "gold"
-         },
-         "createdAt": "2027-01-01T03:55:37Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "99cd4a8510759bd226936ccb7ba6f304e54300785be24c4992793e32325279f2"
-         ]
-        },
-        {
-         "id": "grafana_app-data",
-         "name": "grafana_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "2d4b5da63503e717590f01ff11b060ece5d155ced66d85de9b6bf80f3799cb82",
-          "com.docker.compose.project": "grafana",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:21Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b"
-         ]
-        },
-        {
-         "id": "nextcloud_cache-data",
-         "name": "nextcloud_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "c31587ffe15006203ae8ff2966f3179bb10abf7d3e898ce4e0e51bb8180f7943",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0"
-         ]
-        },
-        {
-         "id": "paperless_db-data",
-         "name": "paperless_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "db1859d12d8f3a1881d1949214f5de9ea59124a8248e2cc5ef7a92ad4e0387ca",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8"
-         ]
-        },
-        {
-         "id": "vaultwarden_app-data",
-         "name": "vaultwarden_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "0b62b5ff440047abd8d14256c1e86ab8b2f1855ed13614ab126513f1a17c5e3b",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:29Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59"
-         ]
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+         "name": "store",
+         "dirName": "store",
+         "relativePath": "store",
+         "path": "/tmp/arcane-lab/data/projects/store",
+         "status": "stopped",
+         "serviceCount": 0,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:37Z",
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:35.747200279Z"
+         }
         }
        ],
-       "counts": {
-        "inuse": 25,
-        "unused": 0,
-        "total": 25
-       },
        "pagination": {
         "totalPages": 1,
-        "totalItems": 25,
+        "totalItems": 9,
         "currentPage": 1,
-        "itemsPerPage": 25,
-        "grandTotalItems": 25
+        "itemsPerPage": 9
        }
       }
   end: {by: server}
 - id: 80
-  began: 36.98s
+  began: 26.569s
   request:
     method: POST
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/up
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/pull
   response:
     code: 200
     headers: {Content-Type: [application/x-json-stream]}
-    duration: 280ms
-    chunks: [{at: 0s, bytes: 34}, {at: 59ms, bytes: 34}, {at: 865ms, bytes: 121}, {at: 932ms, bytes: 37}]
+    duration: 79ms
+    chunks: [{at: 0s, bytes: 41}, {at: 21ms, bytes: 47}, {at: 22ms, bytes: 93}, {at: 22ms, bytes: 74}, {at: 26ms, bytes: 22}]
     body: |
-      {"type":"deploy","phase":"begin"}
-      {"phase":"begin","type":"deploy"}
-      {"health":"","phase":"service_status","service":"db","state":"running","status":"Up Less than a second","type":"deploy"}
-      {"type":"deploy","phase":"complete"}
-  end: {by: server, at: 932ms}
+      {"status":"starting project image pull"}
+      {"status":"Pulling from demo/base","id":"1.0"}
+      {"status":"Digest: sha256:e560d07ae38bf5c6b0d62d7b82fb5530d8cf76e76a263ca874d4a14e6c7595b2"}
+      {"status":"Status: Image is up to date for 127.0.0.1:5000/demo/base:1.0"}
+      {"status":"complete"}
+  end: {by: server, at: 26ms}
 - id: 81
-  began: 39.194s
+  began: 26.677s
   request:
     method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/runtime
+    url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
-    headers: {Content-Length: ['902'], Content-Type: [application/json]}
-    duration: 126ms
+    headers: {Content-Type: [application/json]}
+    duration: 103ms
     indented: true
     body: |
       {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
        "success": true,
-       "data": {
-        "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-        "name": "store",
-        "dirName": "store",
-        "relativePath": "store",
-        "path": "/tmp/arcane-lab/data/projects/store",
-        "composeFileName": "compose.yaml",
-        "status": "running",
-        "serviceCount": 1,
-        "runningCount": 1,
-        "isArchived": false,
-        "createdAt": "2027-01-01T03:58:17Z",
-        "updatedAt": "2027-01-01T03:58:20Z",
-        "runtimeServices": [
-         {
-          "name": "db",
-          "image": "127.0.0.1:5000/demo/base:1.0",
-          "status": "running",
-          "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-          "containerName": "store-db-1",
-          "serviceConfig": {
-           "command": [
-            "sh",
-            "-c",
-            "exec sleep 1d"
-           ],
-           "entrypoint": null,
-           "environment": {
-            "MOTD": "it's $5 # each"
-           },
+       "data": [
+        {
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
-           "networks": {
-            "default": null
-           },
-           "stop_signal": "SIGKILL",
-           "volumes": [
-            {
-             "type": "volume",
-             "source": "data",
-             "target": "/data",
-             "volume": {}
-            }
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
            ]
           }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
-        ]
+        },
+        {
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+         "name": "store",
+         "dirName": "store",
+         "relativePath": "store",
+         "path": "/tmp/arcane-lab/data/projects/store",
+         "status": "stopped",
+         "serviceCount": 0,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:37Z",
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
        }
       }
   end: {by: server}
 - id: 82
-  began: 40.321s
+  began: 26.782s
   request:
     method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/runtime
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/compose
   response:
     code: 200
-    headers: {Content-Length: ['902'], Content-Type: [application/json]}
-    duration: 101ms
+    headers: {Content-Length: ['939'], Content-Type: [application/json]}
+    duration: 96ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
         "name": "store",
         "dirName": "store",
         "relativePath": "store",
         "path": "/tmp/arcane-lab/data/projects/store",
+        "composeContent": "services:\n  db:\n    image: 127.0.0.1:5000/demo/base:1.0\n    stop_signal: SIGKILL\n    command: [sh, -c, \"exec sleep 1d\"]\n    volumes: [data:/data]\n    environment: [\"MOTD=${MOTD}\"]\nvolumes:\n  data:\n    labels: {tier: gold}\n",
         "composeFileName": "compose.yaml",
-        "status": "running",
+        "status": "stopped",
         "serviceCount": 1,
-        "runningCount": 1,
+        "runningCount": 0,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:17Z",
-        "updatedAt": "2027-01-01T03:58:20Z",
-        "runtimeServices": [
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:37Z",
+        "services": [
          {
-          "name": "db",
+          "command": [
+           "sh",
+           "-c",
+           "exec sleep 1d"
+          ],
+          "entrypoint": null,
+          "environment": {
+           "MOTD": ""
+          },
           "image": "127.0.0.1:5000/demo/base:1.0",
-          "status": "running",
-          "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-          "containerName": "store-db-1",
-          "serviceConfig": {
-           "command": [
-            "sh",
-            "-c",
-            "exec sleep 1d"
-           ],
-           "entrypoint": null,
-           "environment": {
-            "MOTD": "it's $5 # each"
-           },
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "networks": {
-            "default": null
-           },
-           "stop_signal": "SIGKILL",
-           "volumes": [
-            {
-             "type": "volume",
-             "source": "data",
-             "target": "/data",
-             "volume": {}
-            }
-           ]
-          }
+          "networks": {
+           "default": null
+          },
+          "stop_signal": "SIGKILL",
+          "volumes": [
+           {
+            "type": "volume",
+            "source": "data",
+            "target": "/data",
+            "volume": {}
+           }
+          ]
          }
         ]
        }
       }
   end: {by: server}
 - id: 83
-  began: 41.423s
+  began: 26.879s
   request:
-    method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/runtime
+    method: PUT
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360
+    headers: {Content-Type: [application/json]}
+    body: '{"envContent":"\ufeff# Saved on Windows\r\nexport MOTD=\"two\r\nlines\"\r\n"}'
   response:
     code: 200
-    headers: {Content-Length: ['902'], Content-Type: [application/json]}
-    duration: 93ms
+    headers: {Content-Length: ['1605'], Content-Type: [application/json]}
+    duration: 103ms
     indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
-       "success": true,
-       "data": {
-        "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-        "name": "store",
-        "dirName": "store",
-        "relativePath": "store",
-        "path": "/tmp/arcane-lab/data/projects/store",
-        "composeFileName": "compose.yaml",
-        "status": "running",
-        "serviceCount": 1,
-        "runningCount": 1,
-        "isArchived": false,
-        "createdAt": "2027-01-01T03:58:17Z",
-        "updatedAt": "2027-01-01T03:58:20Z",
-        "runtimeServices": [
-         {
-          "name": "db",
-          "image": "127.0.0.1:5000/demo/base:1.0",
-          "status": "running",
-          "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-          "containerName": "store-db-1",
-          "serviceConfig": {
-           "command": [
-            "sh",
-            "-c",
-            "exec sleep 1d"
-           ],
-           "entrypoint": null,
-           "environment": {
-            "MOTD": "it's $5 # each"
-           },
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "networks": {
-            "default": null
-           },
-           "stop_signal": "SIGKILL",
-           "volumes": [
-            {
-             "type": "volume",
-             "source": "data",
-             "target": "/data",
-             "volume": {}
-            }
-           ]
-          }
-         }
-        ]
-       }
-      }
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"two\\r\\nlines\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:37Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ],\n  \"runtimeServices\": [\n   {\n    \"name\": \"db\",\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"status\": \"stopped\",\n    \"serviceConfig\": {\n     \"command\": [\n      \"sh\",\n      \"-c\",\n      \"exec sleep 1d\"\n     ],\n     \"entrypoint\": null,\n     \"environment\": {\n      \"MOTD\": \"two\\r\\nlines\"\n     },\n     \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n     \"networks\": {\n      \"default\": null\n     },\n     \"stop_signal\": \"SIGKILL\",\n     \"volumes\": [\n      {\n       \"type\": \"volume\",\n       \"source\": \"data\",\n       \"target\": \"/data\",\n       \"volume\": {}\n      }\n     ]\n    }\n   }\n  ],\n  \"updateInfo\": {\n   \"status\": \"up_to_date\",\n   \"hasUpdate\": false,\n   \"imageCount\": 1,\n   \"checkedImageCount\": 1,\n   \"imagesWithUpdates\": 0,\n   \"errorCount\": 0,\n   \"imageRefs\": [\n    \"127.0.0.1:5000/demo/base:1.0\"\n   ],\n   \"lastCheckedAt\": \"2027-01-01T05:00:37.662115653Z\"\n  }\n }\n}\n"
   end: {by: server}
 - id: 84
-  began: 41.517s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/store-db-1/terminal?shell=%2Fbin%2Fsh
-    socket: true
-  response:
-    code: 101
-    duration: 78ms
-  frames:
-  - at: 0s
-    from: client
-    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcpe45fc985c1a7d012 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpe45fc985c1a7d012 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcpe45fc985c1a7d012 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 58ms
-    from: server
-    binary: true
-    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n"
-  - at: 58ms
-    from: server
-    binary: true
-    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcpe45fc985c1a7d012 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpe45fc985c1a7d012 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%"
-  - at: 58ms
-    from: server
-    binary: true
-    data: '.}" </dev/null 2>&1'
-  - at: 59ms
-    from: server
-    binary: true
-    data: " 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;prin"
-  - at: 59ms
-    from: server
-    binary: true
-    data: "tf \"\\n%s:%s:%d\\n\" mcpe45fc985c1a7d012 exit $_ms;read _ml;kill -1 0;}|{ cat|\r\r\n|while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n"
-  - at: 81ms
-    from: server
-    binary: true
-    data: "mcpe45fc985c1a7d012:ready\r\n"
-  - at: 81ms
-    from: client
-    data: |
-      echo "$MOTD" | tee /data/motd\
-      .
-  - at: 81ms
-    from: server
-    binary: true
-    data: "\r\nmcpe45fc985c1a7d012:start\r\n"
-  - at: 84ms
-    from: server
-    binary: true
-    data: "it's $5 # each\r\n"
-  - at: 84ms
-    from: server
-    binary: true
-    data: "\r\nmcpe45fc985c1a7d012:exit:0\r\n"
-  end: {by: client, at: 84ms}
-- id: 85
-  began: 41.682s
+  began: 26.984s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 117ms
+    duration: 172ms
     indented: true
     body: |
       {
@@ -17726,7 +17800,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -17736,14 +17810,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -17753,7 +17827,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -17763,7 +17837,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -17780,11 +17854,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -17794,37 +17868,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -17838,11 +17912,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -17852,14 +17926,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -17869,7 +17943,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -17879,7 +17953,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -17896,11 +17970,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -17910,37 +17984,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -17954,11 +18028,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -17968,14 +18042,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -17985,7 +18059,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -17995,7 +18069,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -18012,11 +18086,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -18026,37 +18100,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -18070,11 +18144,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -18084,37 +18158,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -18128,11 +18202,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -18142,14 +18216,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -18159,20 +18243,117 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+         "name": "store",
+         "dirName": "store",
+         "relativePath": "store",
+         "path": "/tmp/arcane-lab/data/projects/store",
+         "status": "stopped",
+         "serviceCount": 0,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:37Z",
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server}
+- id: 85
+  began: 27.159s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 241ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
            "ports": [
-            "8171:80/tcp"
+            "8141:80/tcp"
            ]
           }
          ],
@@ -18186,28 +18367,52 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-         "name": "store",
-         "dirName": "store",
-         "relativePath": "store",
-         "path": "/tmp/arcane-lab/data/projects/store",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
          "status": "running",
-         "serviceCount": 1,
-         "runningCount": 1,
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:17Z",
-         "updatedAt": "2027-01-01T03:58:20Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-           "containerName": "store-db-1"
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
           }
          ],
          "updateInfo": {
@@ -18220,7 +18425,380 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:17.761545071Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
+         }
+        },
+        {
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+         "name": "store",
+         "dirName": "store",
+         "relativePath": "store",
+         "path": "/tmp/arcane-lab/data/projects/store",
+         "status": "stopped",
+         "serviceCount": 1,
+         "runningCount": 0,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:38Z",
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         }
        ],
@@ -18233,26 +18811,52 @@ interactions:
       }
   end: {by: server}
 - id: 86
-  began: 41.8s
+  began: 27.402s
   request:
     method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/compose
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/compose
+  response:
+    code: 200
+    headers: {Content-Length: ['1024'], Content-Type: [application/json]}
+    duration: 108ms
+    indented: true
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"two\\r\\nlines\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:38Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"two\\r\\nlines\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
+  end: {by: server}
+- id: 87
+  began: 27.511s
+  request:
+    method: PUT
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360
+    headers: {Content-Type: [application/json]}
+    body: "{\"envContent\":\"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\"}"
+  response:
+    code: 200
+    headers: {Content-Length: ['1623'], Content-Type: [application/json]}
+    duration: 179ms
+    indented: true
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:38Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"two\\r\\nlines\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ],\n  \"runtimeServices\": [\n   {\n    \"name\": \"db\",\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"status\": \"stopped\",\n    \"serviceConfig\": {\n     \"command\": [\n      \"sh\",\n      \"-c\",\n      \"exec sleep 1d\"\n     ],\n     \"entrypoint\": null,\n     \"environment\": {\n      \"MOTD\": \"it's $5 # each\"\n     },\n     \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n     \"networks\": {\n      \"default\": null\n     },\n     \"stop_signal\": \"SIGKILL\",\n     \"volumes\": [\n      {\n       \"type\": \"volume\",\n       \"source\": \"data\",\n       \"target\": \"/data\",\n       \"volume\": {}\n      }\n     ]\n    }\n   }\n  ],\n  \"updateInfo\": {\n   \"status\": \"up_to_date\",\n   \"hasUpdate\": false,\n   \"imageCount\": 1,\n   \"checkedImageCount\": 1,\n   \"imagesWithUpdates\": 0,\n   \"errorCount\": 0,\n   \"imageRefs\": [\n    \"127.0.0.1:5000/demo/base:1.0\"\n   ],\n   \"lastCheckedAt\": \"2027-01-01T05:00:37.662115653Z\"\n  }\n }\n}\n"
+  end: {by: server}
+- id: 88
+  began: 27.691s
+  request:
+    method: GET
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/compose
   response:
     code: 200
     headers: {Content-Length: ['1030'], Content-Type: [application/json]}
-    duration: 101ms
+    duration: 111ms
     indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:20Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"stopped\",\n  \"serviceCount\": 1,\n  \"runningCount\": 0,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:38Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
   end: {by: server}
-- id: 87
-  began: 41.902s
+- id: 89
+  began: 27.804s
   request:
     method: GET
-    url: /environments/0/volumes?limit=-1
+    url: /environments/0/volumes?limit=-1&sort=name
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 87ms
+    duration: 82ms
     indented: true
     body: |
       {
@@ -18260,163 +18864,23 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "vaultwarden_app-data",
-         "name": "vaultwarden_app-data",
+         "id": "gitea_app-data",
+         "name": "gitea_app-data",
          "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_app-data/_data",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_app-data/_data",
          "scope": "local",
          "options": null,
          "labels": {
-          "com.docker.compose.config-hash": "0b62b5ff440047abd8d14256c1e86ab8b2f1855ed13614ab126513f1a17c5e3b",
-          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.config-hash": "52fef8515dcd13abc99406447ba4bd44750bea313fae5c32a53fda283827fba7",
+          "com.docker.compose.project": "gitea",
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "app-data"
          },
-         "createdAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:43Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59"
-         ]
-        },
-        {
-         "id": "grafana_app-data",
-         "name": "grafana_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "2d4b5da63503e717590f01ff11b060ece5d155ced66d85de9b6bf80f3799cb82",
-          "com.docker.compose.project": "grafana",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:21Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b"
-         ]
-        },
-        {
-         "id": "nextcloud_cache-data",
-         "name": "nextcloud_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "c31587ffe15006203ae8ff2966f3179bb10abf7d3e898ce4e0e51bb8180f7943",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0"
-         ]
-        },
-        {
-         "id": "paperless_db-data",
-         "name": "paperless_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "db1859d12d8f3a1881d1949214f5de9ea59124a8248e2cc5ef7a92ad4e0387ca",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8"
-         ]
-        },
-        {
-         "id": "jellyfin_cache-data",
-         "name": "jellyfin_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "cd345fc1145f972214a60a8fe5deb6796ed53ae508237bbcbd83e22b0b406276",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566"
-         ]
-        },
-        {
-         "id": "mealie_cache-data",
-         "name": "mealie_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "8a89eb7ce8b3c27e4b7c9acf1c74671392ac5261cc247364d1b846dc5eb057fd",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f"
-         ]
-        },
-        {
-         "id": "vaultwarden_db-data",
-         "name": "vaultwarden_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "f8dc79f8a9a9198978df729e94012023581499ee78c9494e99c61f39a0e73ea3",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:29Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71"
-         ]
-        },
-        {
-         "id": "paperless_cache-data",
-         "name": "paperless_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "02b093c6bcee1d79e6889f5d8e1831e85765eba5327c3e5820057be419b53da6",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300"
+          "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967"
          ]
         },
         {
@@ -18432,111 +18896,11 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "cache-data"
          },
-         "createdAt": "2027-01-01T03:14:20Z",
+         "createdAt": "2027-01-01T04:58:43Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee"
-         ]
-        },
-        {
-         "id": "jellyfin_app-data",
-         "name": "jellyfin_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "0288e02bda42fdd32284309959ce606bf9284af9a28a832d0e6b54ec4d4fffc1",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83"
-         ]
-        },
-        {
-         "id": "mealie_app-data",
-         "name": "mealie_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "a057afb92dcd32ae467a88182df3f47bd266a267433d9202d47c0f47b9ea5aae",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985"
-         ]
-        },
-        {
-         "id": "nextcloud_app-data",
-         "name": "nextcloud_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "7a928545942885097ff7c257a685a35f7203be81d0e102899900b0835fb86d24",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3"
-         ]
-        },
-        {
-         "id": "jellyfin_db-data",
-         "name": "jellyfin_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "aa82957d80a1c691f28b7b179ce7e38e9270b80baff4b71c2255a0024a9a4b13",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724"
-         ]
-        },
-        {
-         "id": "mealie_db-data",
-         "name": "mealie_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "99ec4227109f5a7717668d26c107a56a6945220d03d6b60146e97eb337a2ac6e",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7"
+          "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e"
          ]
         },
         {
@@ -18552,11 +18916,31 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "db-data"
          },
-         "createdAt": "2027-01-01T03:14:20Z",
+         "createdAt": "2027-01-01T04:58:43Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a"
+          "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee"
+         ]
+        },
+        {
+         "id": "grafana_app-data",
+         "name": "grafana_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "2d4b5da63503e717590f01ff11b060ece5d155ced66d85de9b6bf80f3799cb82",
+          "com.docker.compose.project": "grafana",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:45Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9"
          ]
         },
         {
@@ -18572,11 +18956,11 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "cache-data"
          },
-         "createdAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:45Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b"
+          "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9"
          ]
         },
         {
@@ -18592,153 +18976,11 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "db-data"
          },
-         "createdAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:45Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72"
-         ]
-        },
-        {
-         "id": "gitea_app-data",
-         "name": "gitea_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "52fef8515dcd13abc99406447ba4bd44750bea313fae5c32a53fda283827fba7",
-          "com.docker.compose.project": "gitea",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:20Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df"
-         ]
-        },
-        {
-         "id": "paperless_app-data",
-         "name": "paperless_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "c5ef2a101101ad20ffce3c3d3a097015deec44ea1cba8c6f322c9b22558aac14",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b"
-         ]
-        },
-        {
-         "id": "vaultwarden_cache-data",
-         "name": "vaultwarden_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "f8d2bc946506402a66769af968a4f7e174bf3d4f2b7bb8df09bc49727d5e03f0",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:29Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f"
-         ]
-        },
-        {
-         "id": "nextcloud_db-data",
-         "name": "nextcloud_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "d7316c4fc0254e9aa1d2cadb70a6370c087b600edb65e4e7a974a17be4d82bb7",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41"
-         ]
-        },
-        {
-         "id": "store_data",
-         "name": "store_data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
-          "com.docker.compose.project": "store",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "data",
-          "tier": "gold"
-         },
-         "createdAt": "2027-01-01T03:55:37Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-          "99cd4a8510759bd226936ccb7ba6f304e54300785be24c4992793e32325279f2"
-         ]
-        },
-        {
-         "id": "immich_db-data",
-         "name": "immich_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "3f9c5e70d99459d646a2ed35349ab333f9490ffcd04031dbd96eab7db3dcf048",
-          "com.docker.compose.project": "immich",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:23Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2"
-         ]
-        },
-        {
-         "id": "immich_cache-data",
-         "name": "immich_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "fc1adfaa88c15e24eb769adbc9890646222dadccbc411e7fb24cfe5b022f050c",
-          "com.docker.compose.project": "immich",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:23Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c"
+          "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0"
          ]
         },
         {
@@ -18754,189 +18996,400 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "app-data"
          },
-         "createdAt": "2027-01-01T03:14:23Z",
+         "createdAt": "2027-01-01T04:58:46Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc"
+          "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a"
+         ]
+        },
+        {
+         "id": "immich_cache-data",
+         "name": "immich_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "fc1adfaa88c15e24eb769adbc9890646222dadccbc411e7fb24cfe5b022f050c",
+          "com.docker.compose.project": "immich",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:46Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab"
+         ]
+        },
+        {
+         "id": "immich_db-data",
+         "name": "immich_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "3f9c5e70d99459d646a2ed35349ab333f9490ffcd04031dbd96eab7db3dcf048",
+          "com.docker.compose.project": "immich",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:46Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d"
+         ]
+        },
+        {
+         "id": "jellyfin_app-data",
+         "name": "jellyfin_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "0288e02bda42fdd32284309959ce606bf9284af9a28a832d0e6b54ec4d4fffc1",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095"
+         ]
+        },
+        {
+         "id": "jellyfin_cache-data",
+         "name": "jellyfin_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "cd345fc1145f972214a60a8fe5deb6796ed53ae508237bbcbd83e22b0b406276",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e"
+         ]
+        },
+        {
+         "id": "jellyfin_db-data",
+         "name": "jellyfin_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "aa82957d80a1c691f28b7b179ce7e38e9270b80baff4b71c2255a0024a9a4b13",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f"
+         ]
+        },
+        {
+         "id": "mealie_app-data",
+         "name": "mealie_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "a057afb92dcd32ae467a88182df3f47bd266a267433d9202d47c0f47b9ea5aae",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c"
+         ]
+        },
+        {
+         "id": "mealie_cache-data",
+         "name": "mealie_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "8a89eb7ce8b3c27e4b7c9acf1c74671392ac5261cc247364d1b846dc5eb057fd",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22"
+         ]
+        },
+        {
+         "id": "mealie_db-data",
+         "name": "mealie_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "99ec4227109f5a7717668d26c107a56a6945220d03d6b60146e97eb337a2ac6e",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645"
+         ]
+        },
+        {
+         "id": "nextcloud_app-data",
+         "name": "nextcloud_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "7a928545942885097ff7c257a685a35f7203be81d0e102899900b0835fb86d24",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555"
+         ]
+        },
+        {
+         "id": "nextcloud_cache-data",
+         "name": "nextcloud_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "c31587ffe15006203ae8ff2966f3179bb10abf7d3e898ce4e0e51bb8180f7943",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c"
+         ]
+        },
+        {
+         "id": "nextcloud_db-data",
+         "name": "nextcloud_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "d7316c4fc0254e9aa1d2cadb70a6370c087b600edb65e4e7a974a17be4d82bb7",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a"
+         ]
+        },
+        {
+         "id": "paperless_app-data",
+         "name": "paperless_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "c5ef2a101101ad20ffce3c3d3a097015deec44ea1cba8c6f322c9b22558aac14",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433"
+         ]
+        },
+        {
+         "id": "paperless_cache-data",
+         "name": "paperless_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "02b093c6bcee1d79e6889f5d8e1831e85765eba5327c3e5820057be419b53da6",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37"
+         ]
+        },
+        {
+         "id": "paperless_db-data",
+         "name": "paperless_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "db1859d12d8f3a1881d1949214f5de9ea59124a8248e2cc5ef7a92ad4e0387ca",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a"
+         ]
+        },
+        {
+         "id": "vaultwarden_app-data",
+         "name": "vaultwarden_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "0b62b5ff440047abd8d14256c1e86ab8b2f1855ed13614ab126513f1a17c5e3b",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:53Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b"
+         ]
+        },
+        {
+         "id": "vaultwarden_cache-data",
+         "name": "vaultwarden_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "f8d2bc946506402a66769af968a4f7e174bf3d4f2b7bb8df09bc49727d5e03f0",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:53Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383"
+         ]
+        },
+        {
+         "id": "vaultwarden_db-data",
+         "name": "vaultwarden_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "f8dc79f8a9a9198978df729e94012023581499ee78c9494e99c61f39a0e73ea3",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:53Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3"
          ]
         }
        ],
        "counts": {
-        "inuse": 25,
+        "inuse": 24,
         "unused": 0,
-        "total": 25
+        "total": 24
        },
        "pagination": {
         "totalPages": 1,
-        "totalItems": 25,
+        "totalItems": 24,
         "currentPage": 1,
-        "itemsPerPage": 25,
-        "grandTotalItems": 25
-       }
-      }
-  end: {by: server}
-- id: 88
-  began: 41.991s
-  request:
-    method: POST
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/redeploy
-  response:
-    code: 200
-    headers: {Content-Length: ['152'], Content-Type: [application/json]}
-    duration: 656ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
-       "success": true,
-       "data": {
-        "message": "Project redeployed successfully"
-       }
-      }
-  end: {by: server}
-- id: 89
-  began: 43.649s
-  request:
-    method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/runtime
-  response:
-    code: 200
-    headers: {Content-Length: ['902'], Content-Type: [application/json]}
-    duration: 129ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
-       "success": true,
-       "data": {
-        "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-        "name": "store",
-        "dirName": "store",
-        "relativePath": "store",
-        "path": "/tmp/arcane-lab/data/projects/store",
-        "composeFileName": "compose.yaml",
-        "status": "running",
-        "serviceCount": 1,
-        "runningCount": 1,
-        "isArchived": false,
-        "createdAt": "2027-01-01T03:58:17Z",
-        "updatedAt": "2027-01-01T03:58:25Z",
-        "runtimeServices": [
-         {
-          "name": "db",
-          "image": "127.0.0.1:5000/demo/base:1.0",
-          "status": "running",
-          "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-          "containerName": "store-db-1",
-          "serviceConfig": {
-           "command": [
-            "sh",
-            "-c",
-            "exec sleep 1d"
-           ],
-           "entrypoint": null,
-           "environment": {
-            "MOTD": "it's $5 # each"
-           },
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "networks": {
-            "default": null
-           },
-           "stop_signal": "SIGKILL",
-           "volumes": [
-            {
-             "type": "volume",
-             "source": "data",
-             "target": "/data",
-             "volume": {}
-            }
-           ]
-          }
-         }
-        ]
+        "itemsPerPage": 24,
+        "grandTotalItems": 24
        }
       }
   end: {by: server}
 - id: 90
-  began: 44.779s
+  began: 27.887s
   request:
-    method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/runtime
+    method: POST
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/up
   response:
     code: 200
-    headers: {Content-Length: ['902'], Content-Type: [application/json]}
-    duration: 227ms
-    indented: true
+    headers: {Content-Type: [application/x-json-stream]}
+    duration: 71ms
+    chunks: [{at: 0s, bytes: 34}, {at: 18ms, bytes: 34}, {at: 820ms, bytes: 121}, {at: 842ms, bytes: 37}]
     body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
-       "success": true,
-       "data": {
-        "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-        "name": "store",
-        "dirName": "store",
-        "relativePath": "store",
-        "path": "/tmp/arcane-lab/data/projects/store",
-        "composeFileName": "compose.yaml",
-        "status": "running",
-        "serviceCount": 1,
-        "runningCount": 1,
-        "isArchived": false,
-        "createdAt": "2027-01-01T03:58:17Z",
-        "updatedAt": "2027-01-01T03:58:25Z",
-        "runtimeServices": [
-         {
-          "name": "db",
-          "image": "127.0.0.1:5000/demo/base:1.0",
-          "status": "running",
-          "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-          "containerName": "store-db-1",
-          "serviceConfig": {
-           "command": [
-            "sh",
-            "-c",
-            "exec sleep 1d"
-           ],
-           "entrypoint": null,
-           "environment": {
-            "MOTD": "it's $5 # each"
-           },
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "networks": {
-            "default": null
-           },
-           "stop_signal": "SIGKILL",
-           "volumes": [
-            {
-             "type": "volume",
-             "source": "data",
-             "target": "/data",
-             "volume": {}
-            }
-           ]
-          }
-         }
-        ]
-       }
-      }
-  end: {by: server}
+      {"type":"deploy","phase":"begin"}
+      {"phase":"begin","type":"deploy"}
+      {"health":"","phase":"service_status","service":"db","state":"running","status":"Up Less than a second","type":"deploy"}
+      {"type":"deploy","phase":"complete"}
+  end: {by: server, at: 842ms}
 - id: 91
-  began: 46.008s
+  began: 29.802s
   request:
     method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/runtime
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/runtime
   response:
     code: 200
     headers: {Content-Length: ['902'], Content-Type: [application/json]}
-    duration: 213ms
+    duration: 201ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
         "name": "store",
         "dirName": "store",
         "relativePath": "store",
@@ -18946,14 +19399,14 @@ interactions:
         "serviceCount": 1,
         "runningCount": 1,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:58:17Z",
-        "updatedAt": "2027-01-01T03:58:25Z",
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:39Z",
         "runtimeServices": [
          {
           "name": "db",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
+          "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
           "containerName": "store-db-1",
           "serviceConfig": {
            "command": [
@@ -18985,566 +19438,219 @@ interactions:
       }
   end: {by: server}
 - id: 92
-  began: 46.222s
+  began: 31.005s
   request:
     method: GET
-    url: /environments/0/projects?archived=all&limit=-1
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/runtime
   response:
     code: 200
-    headers: {Content-Type: [application/json]}
+    headers: {Content-Length: ['902'], Content-Type: [application/json]}
     duration: 222ms
     indented: true
     body: |
       {
-       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
-       "data": [
-        {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
-         "name": "gitea",
-         "dirName": "gitea",
-         "relativePath": "gitea",
-         "path": "/tmp/arcane-lab/data/projects/gitea",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
-         "runtimeServices": [
-          {
-           "name": "db",
+       "data": {
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+        "name": "store",
+        "dirName": "store",
+        "relativePath": "store",
+        "path": "/tmp/arcane-lab/data/projects/store",
+        "composeFileName": "compose.yaml",
+        "status": "running",
+        "serviceCount": 1,
+        "runningCount": 1,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:39Z",
+        "runtimeServices": [
+         {
+          "name": "db",
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "status": "running",
+          "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
+          "containerName": "store-db-1",
+          "serviceConfig": {
+           "command": [
+            "sh",
+            "-c",
+            "exec sleep 1d"
+           ],
+           "entrypoint": null,
+           "environment": {
+            "MOTD": "it's $5 # each"
+           },
            "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
-           "containerName": "gitea-db-1",
-           "ports": [
-            "8142:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
-           "containerName": "gitea-cache-1",
-           "ports": [
-            "8143:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
-           "containerName": "gitea-app-1",
-           "ports": [
-            "8141:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        },
-        {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
-         "name": "grafana",
-         "dirName": "grafana",
-         "relativePath": "grafana",
-         "path": "/tmp/arcane-lab/data/projects/grafana",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
-           "ports": [
-            "8163:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-           "containerName": "grafana-app-1",
-           "ports": [
-            "8161:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
-           "ports": [
-            "8162:80/tcp"
+           "networks": {
+            "default": null
+           },
+           "stop_signal": "SIGKILL",
+           "volumes": [
+            {
+             "type": "volume",
+             "source": "data",
+             "target": "/data",
+             "volume": {}
+            }
            ]
           }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
          }
-        },
-        {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
-         "name": "immich",
-         "dirName": "immich",
-         "relativePath": "immich",
-         "path": "/tmp/arcane-lab/data/projects/immich",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
-           "containerName": "immich-db-1",
-           "ports": [
-            "8112:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
-           "containerName": "immich-cache-1",
-           "ports": [
-            "8113:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
-           "containerName": "immich-app-1",
-           "ports": [
-            "8111:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        },
-        {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
-         "name": "jellyfin",
-         "dirName": "jellyfin",
-         "relativePath": "jellyfin",
-         "path": "/tmp/arcane-lab/data/projects/jellyfin",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
-           "containerName": "jellyfin-cache-1",
-           "ports": [
-            "8123:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-           "containerName": "jellyfin-db-1",
-           "ports": [
-            "8122:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        },
-        {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
-         "name": "mealie",
-         "dirName": "mealie",
-         "relativePath": "mealie",
-         "path": "/tmp/arcane-lab/data/projects/mealie",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
-           "containerName": "mealie-app-1",
-           "ports": [
-            "8181:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
-           "containerName": "mealie-db-1",
-           "ports": [
-            "8182:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
-           "containerName": "mealie-cache-1",
-           "ports": [
-            "8183:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        },
-        {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
-         "name": "nextcloud",
-         "dirName": "nextcloud",
-         "relativePath": "nextcloud",
-         "path": "/tmp/arcane-lab/data/projects/nextcloud",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
-           "containerName": "nextcloud-db-1",
-           "ports": [
-            "8152:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
-           "containerName": "nextcloud-cache-1",
-           "ports": [
-            "8153:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        },
-        {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
-         "name": "paperless",
-         "dirName": "paperless",
-         "relativePath": "paperless",
-         "path": "/tmp/arcane-lab/data/projects/paperless",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
-         "runtimeServices": [
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
-           "containerName": "paperless-app-1",
-           "ports": [
-            "8131:80/tcp"
-           ]
-          },
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
-           "containerName": "paperless-db-1",
-           "ports": [
-            "8132:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        },
-        {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
-         "name": "vaultwarden",
-         "dirName": "vaultwarden",
-         "relativePath": "vaultwarden",
-         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
-         "status": "running",
-         "statusReason": "Project discovered from filesystem, status pending Docker service query",
-         "serviceCount": 3,
-         "runningCount": 3,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
-         "runtimeServices": [
-          {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-           "containerName": "vaultwarden-cache-1",
-           "ports": [
-            "8173:80/tcp"
-           ]
-          },
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-           "containerName": "vaultwarden-db-1",
-           "ports": [
-            "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
-           ]
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        },
-        {
-         "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
-         "name": "store",
-         "dirName": "store",
-         "relativePath": "store",
-         "path": "/tmp/arcane-lab/data/projects/store",
-         "status": "running",
-         "serviceCount": 1,
-         "runningCount": 1,
-         "isArchived": false,
-         "createdAt": "2027-01-01T03:58:17Z",
-         "updatedAt": "2027-01-01T03:58:25Z",
-         "runtimeServices": [
-          {
-           "name": "db",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-           "containerName": "store-db-1"
-          }
-         ],
-         "updateInfo": {
-          "status": "up_to_date",
-          "hasUpdate": false,
-          "imageCount": 1,
-          "checkedImageCount": 1,
-          "imagesWithUpdates": 0,
-          "errorCount": 0,
-          "imageRefs": [
-           "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
-         }
-        }
-       ],
-       "pagination": {
-        "totalPages": 1,
-        "totalItems": 9,
-        "currentPage": 1,
-        "itemsPerPage": 9
+        ]
        }
       }
   end: {by: server}
 - id: 93
-  began: 46.447s
+  began: 32.23s
   request:
     method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/compose
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/runtime
   response:
     code: 200
-    headers: {Content-Length: ['1030'], Content-Type: [application/json]}
-    duration: 183ms
+    headers: {Content-Length: ['902'], Content-Type: [application/json]}
+    duration: 90ms
     indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:25Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
+       "success": true,
+       "data": {
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+        "name": "store",
+        "dirName": "store",
+        "relativePath": "store",
+        "path": "/tmp/arcane-lab/data/projects/store",
+        "composeFileName": "compose.yaml",
+        "status": "running",
+        "serviceCount": 1,
+        "runningCount": 1,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:39Z",
+        "runtimeServices": [
+         {
+          "name": "db",
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "status": "running",
+          "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
+          "containerName": "store-db-1",
+          "serviceConfig": {
+           "command": [
+            "sh",
+            "-c",
+            "exec sleep 1d"
+           ],
+           "entrypoint": null,
+           "environment": {
+            "MOTD": "it's $5 # each"
+           },
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "networks": {
+            "default": null
+           },
+           "stop_signal": "SIGKILL",
+           "volumes": [
+            {
+             "type": "volume",
+             "source": "data",
+             "target": "/data",
+             "volume": {}
+            }
+           ]
+          }
+         }
+        ]
+       }
+      }
   end: {by: server}
 - id: 94
-  began: 46.632s
+  began: 32.321s
   request:
-    method: PUT
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d
-    headers: {Content-Type: [application/json]}
-    indented: true
-    body: |-
-      {
-       "composeContent": "services:\n  db:\n    image: 127.0.0.1:5000/demo/base:1.0\n    stop_signal: SIGKILL\n    command: [sh, -c, \"exec sleep 1d\"]\n    volumes: [data:/data]\n    environment: [\"MOTD=${MOTD}\"]\nvolumes:\n  data:\n    labels: {tier: silver}\n"
-      }
+    method: GET
+    url: /environments/0/ws/containers/store-db-1/terminal?shell=%2Fbin%2Fsh
+    socket: true
   response:
-    code: 200
-    headers: {Content-Length: ['1737'], Content-Type: [application/json]}
-    duration: 210ms
-    indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: silver}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:29Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ],\n  \"runtimeServices\": [\n   {\n    \"name\": \"db\",\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"status\": \"running\",\n    \"containerId\": \"94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7\",\n    \"containerName\": \"store-db-1\",\n    \"serviceConfig\": {\n     \"command\": [\n      \"sh\",\n      \"-c\",\n      \"exec sleep 1d\"\n     ],\n     \"entrypoint\": null,\n     \"environment\": {\n      \"MOTD\": \"it's $5 # each\"\n     },\n     \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n     \"networks\": {\n      \"default\": null\n     },\n     \"stop_signal\": \"SIGKILL\",\n     \"volumes\": [\n      {\n       \"type\": \"volume\",\n       \"source\": \"data\",\n       \"target\": \"/data\",\n       \"volume\": {}\n      }\n     ]\n    }\n   }\n  ],\n  \"updateInfo\": {\n   \"status\": \"up_to_date\",\n   \"hasUpdate\": false,\n   \"imageCount\": 1,\n   \"checkedImageCount\": 1,\n   \"imagesWithUpdates\": 0,\n   \"errorCount\": 0,\n   \"imageRefs\": [\n    \"127.0.0.1:5000/demo/base:1.0\"\n   ],\n   \"lastCheckedAt\": \"2027-01-01T03:58:24.756824939Z\"\n  }\n }\n}\n"
-  end: {by: server}
+    code: 101
+    duration: 92ms
+  frames:
+  - at: 0s
+    from: client
+    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcpe45fc985c1a7d012 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpe45fc985c1a7d012 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcpe45fc985c1a7d012 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
+  - at: 47ms
+    from: server
+    binary: true
+    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n unset"
+  - at: 47ms
+    from: server
+    binary: true
+    data: ' HIS'
+  - at: 47ms
+    from: server
+    binary: true
+    data: "TFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcpe45fc985c1a7d012 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpe45fc985c1a7d012 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf \"\\n%s:%s:%d\\n\" mcpe45fc985c1a7d012 exit $_ms;read _ml;kill -1 0;}|{ c"
+  - at: 47ms
+    from: server
+    binary: true
+    data: "at|\r\r\n|whi"
+  - at: 47ms
+    from: server
+    binary: true
+    data: 'le IFS'
+  - at: 47ms
+    from: server
+    binary: true
+    data: '= read -'
+  - at: 48ms
+    from: server
+    binary: true
+    data: 'r _ml;d'
+  - at: 48ms
+    from: server
+    binary: true
+    data: 'o printf '
+  - at: 48ms
+    from: server
+    binary: true
+    data: '"%s\n" "$_m'
+  - at: 48ms
+    from: server
+    binary: true
+    data: 'l";done'
+  - at: 48ms
+    from: server
+    binary: true
+    data: ";}'\r\n"
+  - at: 70ms
+    from: server
+    binary: true
+    data: "mcpe45fc985c1a7d012:ready\r\n"
+  - at: 70ms
+    from: client
+    data: |
+      echo "$MOTD" | tee /data/motd\
+      .
+  - at: 71ms
+    from: server
+    binary: true
+    data: "\r\nmcpe45fc985c1a7d012:start\r\n"
+  - at: 73ms
+    from: server
+    binary: true
+    data: "it's $5 # each\r\n"
+  - at: 73ms
+    from: server
+    binary: true
+    data: "\r\nmcpe45fc985c1a7d012:exit:0\r\n"
+  end: {by: client, at: 73ms}
 - id: 95
-  began: 46.843s
+  began: 32.488s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 194ms
+    duration: 102ms
     indented: true
     body: |
       {
@@ -19552,7 +19658,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -19562,14 +19668,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -19579,7 +19685,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -19589,7 +19695,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -19606,11 +19712,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -19620,37 +19726,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -19664,11 +19770,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -19678,14 +19784,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -19695,7 +19801,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -19705,7 +19811,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -19722,11 +19828,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -19736,37 +19842,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -19780,11 +19886,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -19794,14 +19900,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -19811,7 +19917,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -19821,7 +19927,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -19838,11 +19944,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -19852,37 +19958,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -19896,11 +20002,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -19910,37 +20016,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -19954,11 +20060,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -19968,14 +20074,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -19985,20 +20101,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -20012,11 +20118,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         },
         {
-         "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
          "name": "store",
          "dirName": "store",
          "relativePath": "store",
@@ -20025,14 +20131,14 @@ interactions:
          "serviceCount": 1,
          "runningCount": 1,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:17Z",
-         "updatedAt": "2027-01-01T03:58:29Z",
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:39Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
+           "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
            "containerName": "store-db-1"
           }
          ],
@@ -20046,7 +20152,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:37.662115653Z"
          }
         }
        ],
@@ -20059,32 +20165,52 @@ interactions:
       }
   end: {by: server}
 - id: 96
-  began: 47.039s
+  began: 32.592s
   request:
     method: GET
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/compose
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/compose
   response:
     code: 200
-    headers: {Content-Length: ['1032'], Content-Type: [application/json]}
-    duration: 186ms
+    headers: {Content-Length: ['1030'], Content-Type: [application/json]}
+    duration: 97ms
     indented: true
-    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"5a642c62-9e94-434c-9416-3cbbe4d4ea0d\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: silver}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T03:58:17Z\",\n  \"updatedAt\": \"2027-01-01T03:58:29Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:39Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
   end: {by: server}
 - id: 97
-  began: 47.226s
+  began: 32.69s
   request:
     method: GET
-    url: /environments/0/volumes?limit=-1
+    url: /environments/0/volumes?limit=-1&sort=name
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 251ms
+    duration: 82ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/VolumePaginatedResponse.json",
        "success": true,
        "data": [
+        {
+         "id": "gitea_app-data",
+         "name": "gitea_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "52fef8515dcd13abc99406447ba4bd44750bea313fae5c32a53fda283827fba7",
+          "com.docker.compose.project": "gitea",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:43Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967"
+         ]
+        },
         {
          "id": "gitea_cache-data",
          "name": "gitea_cache-data",
@@ -20098,91 +20224,11 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "cache-data"
          },
-         "createdAt": "2027-01-01T03:14:20Z",
+         "createdAt": "2027-01-01T04:58:43Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee"
-         ]
-        },
-        {
-         "id": "jellyfin_app-data",
-         "name": "jellyfin_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "0288e02bda42fdd32284309959ce606bf9284af9a28a832d0e6b54ec4d4fffc1",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83"
-         ]
-        },
-        {
-         "id": "mealie_app-data",
-         "name": "mealie_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "a057afb92dcd32ae467a88182df3f47bd266a267433d9202d47c0f47b9ea5aae",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985"
-         ]
-        },
-        {
-         "id": "paperless_cache-data",
-         "name": "paperless_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "02b093c6bcee1d79e6889f5d8e1831e85765eba5327c3e5820057be419b53da6",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300"
-         ]
-        },
-        {
-         "id": "nextcloud_app-data",
-         "name": "nextcloud_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "7a928545942885097ff7c257a685a35f7203be81d0e102899900b0835fb86d24",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3"
+          "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e"
          ]
         },
         {
@@ -20198,11 +20244,31 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "db-data"
          },
-         "createdAt": "2027-01-01T03:14:20Z",
+         "createdAt": "2027-01-01T04:58:43Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a"
+          "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee"
+         ]
+        },
+        {
+         "id": "grafana_app-data",
+         "name": "grafana_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "2d4b5da63503e717590f01ff11b060ece5d155ced66d85de9b6bf80f3799cb82",
+          "com.docker.compose.project": "grafana",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:45Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9"
          ]
         },
         {
@@ -20218,11 +20284,11 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "cache-data"
          },
-         "createdAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:45Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b"
+          "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9"
          ]
         },
         {
@@ -20238,151 +20304,11 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "db-data"
          },
-         "createdAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:45Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72"
-         ]
-        },
-        {
-         "id": "jellyfin_db-data",
-         "name": "jellyfin_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "aa82957d80a1c691f28b7b179ce7e38e9270b80baff4b71c2255a0024a9a4b13",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:24Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724"
-         ]
-        },
-        {
-         "id": "mealie_db-data",
-         "name": "mealie_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "99ec4227109f5a7717668d26c107a56a6945220d03d6b60146e97eb337a2ac6e",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7"
-         ]
-        },
-        {
-         "id": "gitea_app-data",
-         "name": "gitea_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "52fef8515dcd13abc99406447ba4bd44750bea313fae5c32a53fda283827fba7",
-          "com.docker.compose.project": "gitea",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:20Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df"
-         ]
-        },
-        {
-         "id": "paperless_app-data",
-         "name": "paperless_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "c5ef2a101101ad20ffce3c3d3a097015deec44ea1cba8c6f322c9b22558aac14",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b"
-         ]
-        },
-        {
-         "id": "vaultwarden_cache-data",
-         "name": "vaultwarden_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "f8d2bc946506402a66769af968a4f7e174bf3d4f2b7bb8df09bc49727d5e03f0",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:29Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f"
-         ]
-        },
-        {
-         "id": "immich_db-data",
-         "name": "immich_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "3f9c5e70d99459d646a2ed35349ab333f9490ffcd04031dbd96eab7db3dcf048",
-          "com.docker.compose.project": "immich",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:23Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2"
-         ]
-        },
-        {
-         "id": "immich_cache-data",
-         "name": "immich_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "fc1adfaa88c15e24eb769adbc9890646222dadccbc411e7fb24cfe5b022f050c",
-          "com.docker.compose.project": "immich",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:23Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c"
+          "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0"
          ]
         },
         {
@@ -20398,11 +20324,211 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "app-data"
          },
-         "createdAt": "2027-01-01T03:14:23Z",
+         "createdAt": "2027-01-01T04:58:46Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc"
+          "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a"
+         ]
+        },
+        {
+         "id": "immich_cache-data",
+         "name": "immich_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "fc1adfaa88c15e24eb769adbc9890646222dadccbc411e7fb24cfe5b022f050c",
+          "com.docker.compose.project": "immich",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:46Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab"
+         ]
+        },
+        {
+         "id": "immich_db-data",
+         "name": "immich_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "3f9c5e70d99459d646a2ed35349ab333f9490ffcd04031dbd96eab7db3dcf048",
+          "com.docker.compose.project": "immich",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:46Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d"
+         ]
+        },
+        {
+         "id": "jellyfin_app-data",
+         "name": "jellyfin_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "0288e02bda42fdd32284309959ce606bf9284af9a28a832d0e6b54ec4d4fffc1",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095"
+         ]
+        },
+        {
+         "id": "jellyfin_cache-data",
+         "name": "jellyfin_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "cd345fc1145f972214a60a8fe5deb6796ed53ae508237bbcbd83e22b0b406276",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e"
+         ]
+        },
+        {
+         "id": "jellyfin_db-data",
+         "name": "jellyfin_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "aa82957d80a1c691f28b7b179ce7e38e9270b80baff4b71c2255a0024a9a4b13",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f"
+         ]
+        },
+        {
+         "id": "mealie_app-data",
+         "name": "mealie_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "a057afb92dcd32ae467a88182df3f47bd266a267433d9202d47c0f47b9ea5aae",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c"
+         ]
+        },
+        {
+         "id": "mealie_cache-data",
+         "name": "mealie_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "8a89eb7ce8b3c27e4b7c9acf1c74671392ac5261cc247364d1b846dc5eb057fd",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22"
+         ]
+        },
+        {
+         "id": "mealie_db-data",
+         "name": "mealie_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "99ec4227109f5a7717668d26c107a56a6945220d03d6b60146e97eb337a2ac6e",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645"
+         ]
+        },
+        {
+         "id": "nextcloud_app-data",
+         "name": "nextcloud_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "7a928545942885097ff7c257a685a35f7203be81d0e102899900b0835fb86d24",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555"
+         ]
+        },
+        {
+         "id": "nextcloud_cache-data",
+         "name": "nextcloud_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "c31587ffe15006203ae8ff2966f3179bb10abf7d3e898ce4e0e51bb8180f7943",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c"
          ]
         },
         {
@@ -20418,11 +20544,71 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "db-data"
          },
-         "createdAt": "2027-01-01T03:14:26Z",
+         "createdAt": "2027-01-01T04:58:50Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41"
+          "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a"
+         ]
+        },
+        {
+         "id": "paperless_app-data",
+         "name": "paperless_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "c5ef2a101101ad20ffce3c3d3a097015deec44ea1cba8c6f322c9b22558aac14",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433"
+         ]
+        },
+        {
+         "id": "paperless_cache-data",
+         "name": "paperless_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "02b093c6bcee1d79e6889f5d8e1831e85765eba5327c3e5820057be419b53da6",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37"
+         ]
+        },
+        {
+         "id": "paperless_db-data",
+         "name": "paperless_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "db1859d12d8f3a1881d1949214f5de9ea59124a8248e2cc5ef7a92ad4e0387ca",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a"
          ]
         },
         {
@@ -20439,72 +20625,11 @@ interactions:
           "com.docker.compose.volume": "data",
           "tier": "gold"
          },
-         "createdAt": "2027-01-01T03:55:37Z",
+         "createdAt": "2027-01-01T05:00:43Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-          "99cd4a8510759bd226936ccb7ba6f304e54300785be24c4992793e32325279f2"
-         ]
-        },
-        {
-         "id": "grafana_app-data",
-         "name": "grafana_app-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "2d4b5da63503e717590f01ff11b060ece5d155ced66d85de9b6bf80f3799cb82",
-          "com.docker.compose.project": "grafana",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "app-data"
-         },
-         "createdAt": "2027-01-01T03:14:21Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b"
-         ]
-        },
-        {
-         "id": "nextcloud_cache-data",
-         "name": "nextcloud_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "c31587ffe15006203ae8ff2966f3179bb10abf7d3e898ce4e0e51bb8180f7943",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:26Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0"
-         ]
-        },
-        {
-         "id": "paperless_db-data",
-         "name": "paperless_db-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_db-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "db1859d12d8f3a1881d1949214f5de9ea59124a8248e2cc5ef7a92ad4e0387ca",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "db-data"
-         },
-         "createdAt": "2027-01-01T03:14:28Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8"
+          "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1"
          ]
         },
         {
@@ -20520,51 +20645,31 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "app-data"
          },
-         "createdAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:53Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59"
+          "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b"
          ]
         },
         {
-         "id": "jellyfin_cache-data",
-         "name": "jellyfin_cache-data",
+         "id": "vaultwarden_cache-data",
+         "name": "vaultwarden_cache-data",
          "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_cache-data/_data",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
          "scope": "local",
          "options": null,
          "labels": {
-          "com.docker.compose.config-hash": "cd345fc1145f972214a60a8fe5deb6796ed53ae508237bbcbd83e22b0b406276",
-          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.config-hash": "f8d2bc946506402a66769af968a4f7e174bf3d4f2b7bb8df09bc49727d5e03f0",
+          "com.docker.compose.project": "vaultwarden",
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "cache-data"
          },
-         "createdAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:53Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566"
-         ]
-        },
-        {
-         "id": "mealie_cache-data",
-         "name": "mealie_cache-data",
-         "driver": "local",
-         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_cache-data/_data",
-         "scope": "local",
-         "options": null,
-         "labels": {
-          "com.docker.compose.config-hash": "8a89eb7ce8b3c27e4b7c9acf1c74671392ac5261cc247364d1b846dc5eb057fd",
-          "com.docker.compose.project": "mealie",
-          "com.docker.compose.version": "",
-          "com.docker.compose.volume": "cache-data"
-         },
-         "createdAt": "2027-01-01T03:14:25Z",
-         "inUse": true,
-         "size": 0,
-         "containers": [
-          "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f"
+          "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383"
          ]
         },
         {
@@ -20580,11 +20685,11 @@ interactions:
           "com.docker.compose.version": "",
           "com.docker.compose.volume": "db-data"
          },
-         "createdAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:53Z",
          "inUse": true,
          "size": 0,
          "containers": [
-          "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71"
+          "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3"
          ]
         }
        ],
@@ -20601,506 +20706,224 @@ interactions:
         "grandTotalItems": 25
        }
       }
-  end: {by: server, at: 5ms}
+  end: {by: server}
 - id: 98
-  began: 47.485s
+  began: 32.773s
   request:
-    method: GET
-    url: /environments/0/volumes/store_dat
+    method: POST
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/redeploy
   response:
-    code: 404
-    headers: {Content-Length: ['202'], Content-Type: [application/problem+json]}
-    duration: 265ms
+    code: 200
+    headers: {Content-Length: ['152'], Content-Type: [application/json]}
+    duration: 640ms
     indented: true
     body: |
       {
-       "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
-       "title": "Not Found",
-       "status": 404,
-       "detail": "Volume not found: volume not found: Error response from daemon: get store_dat: no such volume"
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Project redeployed successfully"
+       }
       }
   end: {by: server}
 - id: 99
-  began: 47.752s
+  began: 34.415s
   request:
     method: GET
-    url: /environments/0/volumes/store_data
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/runtime
   response:
     code: 200
-    headers: {Content-Length: ['721'], Content-Type: [application/json]}
-    duration: 274ms
+    headers: {Content-Length: ['902'], Content-Type: [application/json]}
+    duration: 100ms
     indented: true
     body: |
       {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolume.json",
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "store_data",
-        "name": "store_data",
-        "driver": "local",
-        "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
-        "scope": "local",
-        "options": null,
-        "labels": {
-         "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
-         "com.docker.compose.project": "store",
-         "com.docker.compose.version": "",
-         "com.docker.compose.volume": "data",
-         "tier": "gold"
-        },
-        "createdAt": "2027-01-01T03:55:37Z",
-        "inUse": true,
-        "usageData": {
-         "RefCount": 2,
-         "Size": 15
-        },
-        "size": 15,
-        "containers": [
-         "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-         "99cd4a8510759bd226936ccb7ba6f304e54300785be24c4992793e32325279f2"
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+        "name": "store",
+        "dirName": "store",
+        "relativePath": "store",
+        "path": "/tmp/arcane-lab/data/projects/store",
+        "composeFileName": "compose.yaml",
+        "status": "running",
+        "serviceCount": 1,
+        "runningCount": 1,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:44Z",
+        "runtimeServices": [
+         {
+          "name": "db",
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "status": "running",
+          "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
+          "containerName": "store-db-1",
+          "serviceConfig": {
+           "command": [
+            "sh",
+            "-c",
+            "exec sleep 1d"
+           ],
+           "entrypoint": null,
+           "environment": {
+            "MOTD": "it's $5 # each"
+           },
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "networks": {
+            "default": null
+           },
+           "stop_signal": "SIGKILL",
+           "volumes": [
+            {
+             "type": "volume",
+             "source": "data",
+             "target": "/data",
+             "volume": {}
+            }
+           ]
+          }
+         }
         ]
        }
       }
   end: {by: server}
 - id: 100
-  began: 48.027s
+  began: 35.517s
   request:
-    method: POST
-    url: /environments/0/volumes/store_data/backups
+    method: GET
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/runtime
   response:
     code: 200
-    headers: {Content-Length: ['279'], Content-Type: [application/json]}
-    duration: 809ms
+    headers: {Content-Length: ['902'], Content-Type: [application/json]}
+    duration: 215ms
     indented: true
     body: |
       {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolumeBackup.json",
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "store_data-1798775910834703146-845992be",
-        "updatedAt": "2027-01-01T03:58:31.417634339Z",
-        "volumeName": "store_data",
-        "size": 146,
-        "createdAt": "2027-01-01T03:58:31.417086793Z"
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+        "name": "store",
+        "dirName": "store",
+        "relativePath": "store",
+        "path": "/tmp/arcane-lab/data/projects/store",
+        "composeFileName": "compose.yaml",
+        "status": "running",
+        "serviceCount": 1,
+        "runningCount": 1,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:44Z",
+        "runtimeServices": [
+         {
+          "name": "db",
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "status": "running",
+          "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
+          "containerName": "store-db-1",
+          "serviceConfig": {
+           "command": [
+            "sh",
+            "-c",
+            "exec sleep 1d"
+           ],
+           "entrypoint": null,
+           "environment": {
+            "MOTD": "it's $5 # each"
+           },
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "networks": {
+            "default": null
+           },
+           "stop_signal": "SIGKILL",
+           "volumes": [
+            {
+             "type": "volume",
+             "source": "data",
+             "target": "/data",
+             "volume": {}
+            }
+           ]
+          }
+         }
+        ]
        }
       }
   end: {by: server}
 - id: 101
-  began: 48.838s
+  began: 36.734s
   request:
     method: GET
-    url: /environments/0/volumes/backups/store_data-1798775910834703146-845992be/download
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/runtime
   response:
     code: 200
-    headers: {Content-Disposition: [attachment; filename=store_data-1798775910834703146-845992be.tar.gz], Content-Length: ['146'], Content-Type: [application/x-gzip]}
-    duration: 443ms
-    file: sha256:8e5b86f82d2750f6f850930074c284c592beeb7309be067f955a8428cd6a215c bytes=146
-    body: !!binary "H4sIAAAAAAAAA+3RsQqEMAwG4Mz3FAGF27TxmuZ5RAUdpKC9979acDk4t9bh8i0pWfq3f9NCdiYS5jSj75nOxC9i15ETinsxYgE5fzSA9x76DRE278PlI0qEKa9pVx/GvHccBTtrf/dPcvbfkT32ImwAi3z5n/e/hOeONWOFUz/Mj7vjKKWUKuQDIbAw4QAKAAA="
+    headers: {Content-Length: ['902'], Content-Type: [application/json]}
+    duration: 89ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
+       "success": true,
+       "data": {
+        "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+        "name": "store",
+        "dirName": "store",
+        "relativePath": "store",
+        "path": "/tmp/arcane-lab/data/projects/store",
+        "composeFileName": "compose.yaml",
+        "status": "running",
+        "serviceCount": 1,
+        "runningCount": 1,
+        "isArchived": false,
+        "createdAt": "2027-01-01T05:00:37Z",
+        "updatedAt": "2027-01-01T05:00:44Z",
+        "runtimeServices": [
+         {
+          "name": "db",
+          "image": "127.0.0.1:5000/demo/base:1.0",
+          "status": "running",
+          "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
+          "containerName": "store-db-1",
+          "serviceConfig": {
+           "command": [
+            "sh",
+            "-c",
+            "exec sleep 1d"
+           ],
+           "entrypoint": null,
+           "environment": {
+            "MOTD": "it's $5 # each"
+           },
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "networks": {
+            "default": null
+           },
+           "stop_signal": "SIGKILL",
+           "volumes": [
+            {
+             "type": "volume",
+             "source": "data",
+             "target": "/data",
+             "volume": {}
+            }
+           ]
+          }
+         }
+        ]
+       }
+      }
   end: {by: server}
 - id: 102
-  began: 49.283s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/store-db-1/terminal?shell=%2Fbin%2Fsh
-    socket: true
-  response:
-    code: 101
-    duration: 247ms
-  frames:
-  - at: 0s
-    from: client
-    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcp6f14cd69d0e18299 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp6f14cd69d0e18299 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcp6f14cd69d0e18299 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 71ms
-    from: server
-    binary: true
-    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n "
-  - at: 71ms
-    from: server
-    binary: true
-    data: 'unset'
-  - at: 72ms
-    from: server
-    binary: true
-    data: ' HIS'
-  - at: 72ms
-    from: server
-    binary: true
-    data: 'TFILE;exe'
-  - at: 72ms
-    from: server
-    binary: true
-    data: 'c /bin/sh -c'
-  - at: 72ms
-    from: server
-    binary: true
-    data: ' '''
-  - at: 72ms
-    from: server
-    binary: true
-    data: 'e'
-  - at: 73ms
-    from: server
-    binary: true
-    data: 'x'
-  - at: 73ms
-    from: server
-    binary: true
-    data: 'ec 3<&0 2>/dev/null;stty -echo 2>/'
-  - at: 73ms
-    from: server
-    binary: true
-    data: 'dev/'
-  - at: 73ms
-    from: server
-    binary: true
-    data: "nul\r\r\nl;printf \"%s"
-  - at: 73ms
-    from: server
-    binary: true
-    data: ':'
-  - at: 73ms
-    from: server
-    binary: true
-    data: '%'
-  - at: 73ms
-    from: server
-    binary: true
-    data: 's\n"'
-  - at: 74ms
-    from: server
-    binary: true
-    data: ' mcp6f'
-  - at: 74ms
-    from: server
-    binary: true
-    data: '1'
-  - at: 74ms
-    from: server
-    binary: true
-    data: '4'
-  - at: 74ms
-    from: server
-    binary: true
-    data: 'cd69d0e18299 ready;_mc=$(wh'
-  - at: 74ms
-    from: server
-    binary: true
-    data: 'ile IF'
-  - at: 74ms
-    from: server
-    binary: true
-    data: 'S'
-  - at: 74ms
-    from: server
-    binary: true
-    data: '= read -r'
-  - at: 74ms
-    from: server
-    binary: true
-    data: ' '
-  - at: 74ms
-    from: server
-    binary: true
-    data: '_'
-  - at: 75ms
-    from: server
-    binary: true
-    data: 'ml'
-  - at: 75ms
-    from: server
-    binary: true
-    data: ';'
-  - at: 75ms
-    from: server
-    binary: true
-    data: 'd'
-  - at: 75ms
-    from: server
-    binary: true
-    data: 'o'
-  - at: 75ms
-    from: server
-    binary: true
-    data: ' c'
-  - at: 75ms
-    from: server
-    binary: true
-    data: "as\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b "
-  - at: 75ms
-    from: server
-    binary: true
-    data: '"'
-  - at: 75ms
-    from: server
-    binary: true
-    data: '${_ml'
-  - at: 76ms
-    from: server
-    binary: true
-    data: '%?}";;*'
-  - at: 76ms
-    from: server
-    binary: true
-    data: ')'
-  - at: 76ms
-    from: server
-    binary: true
-    data: 'e'
-  - at: 76ms
-    from: server
-    binary: true
-    data: 'x'
-  - at: 76ms
-    from: server
-    binary: true
-    data: 'i'
-  - at: 76ms
-    from: server
-    binary: true
-    data: 't '
-  - at: 79ms
-    from: server
-    binary: true
-    data: "1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp6f14cd69d0e18299 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf \"\\n%s:%s:%d\\n\" mcp6f14cd6"
-  - at: 79ms
-    from: server
-    binary: true
-    data: '9d0e1'
-  - at: 79ms
-    from: server
-    binary: true
-    data: '8'
-  - at: 79ms
-    from: server
-    binary: true
-    data: '299 exit $_'
-  - at: 79ms
-    from: server
-    binary: true
-    data: 'ms;read _ml;kill -1 0;'
-  - at: 79ms
-    from: server
-    binary: true
-    data: '}'
-  - at: 80ms
-    from: server
-    binary: true
-    data: '|{ '
-  - at: 80ms
-    from: server
-    binary: true
-    data: 'c'
-  - at: 80ms
-    from: server
-    binary: true
-    data: "at|\r\r\n|"
-  - at: 80ms
-    from: server
-    binary: true
-    data: 'while IFS= read -r _ml'
-  - at: 80ms
-    from: server
-    binary: true
-    data: ';do '
-  - at: 80ms
-    from: server
-    binary: true
-    data: 'pr'
-  - at: 81ms
-    from: server
-    binary: true
-    data: 'in'
-  - at: 81ms
-    from: server
-    binary: true
-    data: 't'
-  - at: 81ms
-    from: server
-    binary: true
-    data: 'f "'
-  - at: 81ms
-    from: server
-    binary: true
-    data: '%s'
-  - at: 81ms
-    from: server
-    binary: true
-    data: '\n"'
-  - at: 81ms
-    from: server
-    binary: true
-    data: ' "$_ml";done;}'
-  - at: 81ms
-    from: server
-    binary: true
-    data: "'\r\n"
-  - at: 104ms
-    from: server
-    binary: true
-    data: "mcp6f14cd69d0e18299:ready\r\n"
-  - at: 104ms
-    from: client
-    data: |
-      rm /data/motd\
-      .
-  - at: 104ms
-    from: server
-    binary: true
-    data: "\r\n"
-  - at: 106ms
-    from: server
-    binary: true
-    data: "mcp6f14cd69d0e18299:start\r\n"
-  - at: 110ms
-    from: server
-    binary: true
-    data: "\r\nmcp6f14cd69d0e18299:exit:0\r\n"
-  end: {by: client, at: 110ms}
-- id: 103
-  began: 49.642s
-  request:
-    method: GET
-    url: /environments/0/volumes/store_data
-  response:
-    code: 200
-    headers: {Content-Length: ['721'], Content-Type: [application/json]}
-    duration: 190ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolume.json",
-       "success": true,
-       "data": {
-        "id": "store_data",
-        "name": "store_data",
-        "driver": "local",
-        "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
-        "scope": "local",
-        "options": null,
-        "labels": {
-         "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
-         "com.docker.compose.project": "store",
-         "com.docker.compose.version": "",
-         "com.docker.compose.volume": "data",
-         "tier": "gold"
-        },
-        "createdAt": "2027-01-01T03:58:32Z",
-        "inUse": true,
-        "usageData": {
-         "RefCount": 2,
-         "Size": 15
-        },
-        "size": 15,
-        "containers": [
-         "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-         "99cd4a8510759bd226936ccb7ba6f304e54300785be24c4992793e32325279f2"
-        ]
-       }
-      }
-  end: {by: server}
-- id: 104
-  began: 49.833s
-  request:
-    method: POST
-    url: /environments/0/volumes/store_data/backups/store_data-1798775910834703146-845992be/restore-files
-    headers: {Content-Type: [application/json]}
-    body: '{"paths":["motd"]}'
-  response:
-    code: 200
-    headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 1.07s
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
-       "success": true,
-       "data": {
-        "message": "Restore initiated successfully"
-       }
-      }
-  end: {by: server}
-- id: 105
-  began: 50.904s
-  request:
-    method: GET
-    url: /environments/0/volumes/store_data
-  response:
-    code: 200
-    headers: {Content-Length: ['721'], Content-Type: [application/json]}
-    duration: 154ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolume.json",
-       "success": true,
-       "data": {
-        "id": "store_data",
-        "name": "store_data",
-        "driver": "local",
-        "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
-        "scope": "local",
-        "options": null,
-        "labels": {
-         "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
-         "com.docker.compose.project": "store",
-         "com.docker.compose.version": "",
-         "com.docker.compose.volume": "data",
-         "tier": "gold"
-        },
-        "createdAt": "2027-01-01T03:58:33Z",
-        "inUse": true,
-        "usageData": {
-         "RefCount": 2,
-         "Size": 15
-        },
-        "size": 15,
-        "containers": [
-         "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
-         "99cd4a8510759bd226936ccb7ba6f304e54300785be24c4992793e32325279f2"
-        ]
-       }
-      }
-  end: {by: server}
-- id: 106
-  began: 51.058s
-  request:
-    method: GET
-    url: /environments/0/volumes/store_data/browse/download?path=%2Fmotd
-  response:
-    code: 200
-    headers: {Content-Disposition: [attachment; filename=motd], Content-Length: ['15'], Content-Type: [application/octet-stream]}
-    duration: 234ms
-    body: |
-      it's $5 # each
-  end: {by: server}
-- id: 107
-  began: 51.293s
-  request:
-    method: DELETE
-    url: /environments/0/volumes/backups/store_data-1798775910834703146-845992be
-  response:
-    code: 200
-    headers: {Content-Length: ['148'], Content-Type: [application/json]}
-    duration: 417ms
-    indented: true
-    body: |
-      {
-       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
-       "success": true,
-       "data": {
-        "message": "Backup deleted successfully"
-       }
-      }
-  end: {by: server}
-- id: 108
-  began: 51.712s
+  began: 36.825s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 177ms
+    duration: 96ms
     indented: true
     body: |
       {
@@ -21108,7 +20931,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -21118,14 +20941,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -21135,7 +20958,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -21145,7 +20968,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -21162,11 +20985,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -21176,37 +20999,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
@@ -21220,11 +21043,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -21234,14 +21057,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -21251,7 +21074,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -21261,7 +21084,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -21278,11 +21101,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -21292,37 +21115,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
            ]
           }
          ],
@@ -21336,11 +21159,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -21350,14 +21173,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -21367,7 +21190,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -21377,7 +21200,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -21394,11 +21217,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -21408,37 +21231,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
            ]
           }
          ],
@@ -21452,11 +21275,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -21466,37 +21289,37 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
            ]
           }
          ],
@@ -21510,11 +21333,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -21524,14 +21347,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -21541,20 +21374,10 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
-           ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
            ]
           }
          ],
@@ -21568,11 +21391,11 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         },
         {
-         "id": "5a642c62-9e94-434c-9416-3cbbe4d4ea0d",
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
          "name": "store",
          "dirName": "store",
          "relativePath": "store",
@@ -21581,14 +21404,14 @@ interactions:
          "serviceCount": 1,
          "runningCount": 1,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:58:17Z",
-         "updatedAt": "2027-01-01T03:58:30Z",
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:44Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "94489766e1d2a2bd7ff5436055962f9a04128719dc2fcb1801a0ed2fd8ec77c7",
+           "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
            "containerName": "store-db-1"
           }
          ],
@@ -21602,7 +21425,7 @@ interactions:
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
           ],
-          "lastCheckedAt": "2027-01-01T03:58:24.756824939Z"
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
          }
         }
        ],
@@ -21614,17 +21437,1913 @@ interactions:
        }
       }
   end: {by: server}
+- id: 103
+  began: 36.922s
+  request:
+    method: GET
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/compose
+  response:
+    code: 200
+    headers: {Content-Length: ['1030'], Content-Type: [application/json]}
+    duration: 94ms
+    indented: true
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: gold}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:44Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
+  end: {by: server}
+- id: 104
+  began: 37.017s
+  request:
+    method: PUT
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360
+    headers: {Content-Type: [application/json]}
+    indented: true
+    body: |-
+      {
+       "composeContent": "services:\n  db:\n    image: 127.0.0.1:5000/demo/base:1.0\n    stop_signal: SIGKILL\n    command: [sh, -c, \"exec sleep 1d\"]\n    volumes: [data:/data]\n    environment: [\"MOTD=${MOTD}\"]\nvolumes:\n  data:\n    labels: {tier: silver}\n"
+      }
+  response:
+    code: 200
+    headers: {Content-Length: ['1737'], Content-Type: [application/json]}
+    duration: 154ms
+    indented: true
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: silver}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:48Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ],\n  \"runtimeServices\": [\n   {\n    \"name\": \"db\",\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"status\": \"running\",\n    \"containerId\": \"e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1\",\n    \"containerName\": \"store-db-1\",\n    \"serviceConfig\": {\n     \"command\": [\n      \"sh\",\n      \"-c\",\n      \"exec sleep 1d\"\n     ],\n     \"entrypoint\": null,\n     \"environment\": {\n      \"MOTD\": \"it's $5 # each\"\n     },\n     \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n     \"networks\": {\n      \"default\": null\n     },\n     \"stop_signal\": \"SIGKILL\",\n     \"volumes\": [\n      {\n       \"type\": \"volume\",\n       \"source\": \"data\",\n       \"target\": \"/data\",\n       \"volume\": {}\n      }\n     ]\n    }\n   }\n  ],\n  \"updateInfo\": {\n   \"status\": \"up_to_date\",\n   \"hasUpdate\": false,\n   \"imageCount\": 1,\n   \"checkedImageCount\": 1,\n   \"imagesWithUpdates\": 0,\n   \"errorCount\": 0,\n   \"imageRefs\": [\n    \"127.0.0.1:5000/demo/base:1.0\"\n   ],\n   \"lastCheckedAt\": \"2027-01-01T05:00:43.863686969Z\"\n  }\n }\n}\n"
+  end: {by: server}
+- id: 105
+  began: 37.173s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 100ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+         "name": "store",
+         "dirName": "store",
+         "relativePath": "store",
+         "path": "/tmp/arcane-lab/data/projects/store",
+         "status": "running",
+         "serviceCount": 1,
+         "runningCount": 1,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:48Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
+           "containerName": "store-db-1"
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server}
+- id: 106
+  began: 37.274s
+  request:
+    method: GET
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/compose
+  response:
+    code: 200
+    headers: {Content-Length: ['1032'], Content-Type: [application/json]}
+    duration: 92ms
+    indented: true
+    body: "{\n \"$schema\": \"http://arcane.invalid/api/schemas/BaseApiResponseDetails.json\",\n \"success\": true,\n \"data\": {\n  \"id\": \"d5e0db62-5177-4e5f-8ddb-870e5bd4d360\",\n  \"name\": \"store\",\n  \"dirName\": \"store\",\n  \"relativePath\": \"store\",\n  \"path\": \"/tmp/arcane-lab/data/projects/store\",\n  \"composeContent\": \"services:\\n  db:\\n    image: 127.0.0.1:5000/demo/base:1.0\\n    stop_signal: SIGKILL\\n    command: [sh, -c, \\\"exec sleep 1d\\\"]\\n    volumes: [data:/data]\\n    environment: [\\\"MOTD=${MOTD}\\\"]\\nvolumes:\\n  data:\\n    labels: {tier: silver}\\n\",\n  \"composeFileName\": \"compose.yaml\",\n  \"envContent\": \"\uFEFF# Saved on Windows\\r\\nexport MOTD=\\\"it's \\\\$5 # each\\\"\\r\\n\",\n  \"status\": \"running\",\n  \"serviceCount\": 1,\n  \"runningCount\": 1,\n  \"isArchived\": false,\n  \"createdAt\": \"2027-01-01T05:00:37Z\",\n  \"updatedAt\": \"2027-01-01T05:00:48Z\",\n  \"services\": [\n   {\n    \"command\": [\n     \"sh\",\n     \"-c\",\n     \"exec sleep 1d\"\n    ],\n    \"entrypoint\": null,\n    \"environment\": {\n     \"MOTD\": \"it's $5 # each\"\n    },\n    \"image\": \"127.0.0.1:5000/demo/base:1.0\",\n    \"networks\": {\n     \"default\": null\n    },\n    \"stop_signal\": \"SIGKILL\",\n    \"volumes\": [\n     {\n      \"type\": \"volume\",\n      \"source\": \"data\",\n      \"target\": \"/data\",\n      \"volume\": {}\n     }\n    ]\n   }\n  ]\n }\n}\n"
+  end: {by: server}
+- id: 107
+  began: 37.366s
+  request:
+    method: GET
+    url: /environments/0/volumes?limit=-1&sort=name
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 85ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/VolumePaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "gitea_app-data",
+         "name": "gitea_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "52fef8515dcd13abc99406447ba4bd44750bea313fae5c32a53fda283827fba7",
+          "com.docker.compose.project": "gitea",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:43Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967"
+         ]
+        },
+        {
+         "id": "gitea_cache-data",
+         "name": "gitea_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "accc9edcb14ec5c0eb65e93d6044925b56accbd72c03d2d61a30b82ad769c4eb",
+          "com.docker.compose.project": "gitea",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:43Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e"
+         ]
+        },
+        {
+         "id": "gitea_db-data",
+         "name": "gitea_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/gitea_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "538539a9551c5cef4336890c64141a926602d09ebf590d6752527b5e92958e8e",
+          "com.docker.compose.project": "gitea",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:43Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee"
+         ]
+        },
+        {
+         "id": "grafana_app-data",
+         "name": "grafana_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "2d4b5da63503e717590f01ff11b060ece5d155ced66d85de9b6bf80f3799cb82",
+          "com.docker.compose.project": "grafana",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:45Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9"
+         ]
+        },
+        {
+         "id": "grafana_cache-data",
+         "name": "grafana_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "446d572489a7bb11c7db37ef43fa4c2a5c1727e29adadde9d48798db929c3747",
+          "com.docker.compose.project": "grafana",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:45Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9"
+         ]
+        },
+        {
+         "id": "grafana_db-data",
+         "name": "grafana_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/grafana_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "3a1401e990f639ba63a034fbc52503638441e0afa7523a180006851073a1d1df",
+          "com.docker.compose.project": "grafana",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:45Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0"
+         ]
+        },
+        {
+         "id": "immich_app-data",
+         "name": "immich_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "577ce43e1f5c17a97683331f306df9029e73c2aacdb9f3f72387247ec4fcf6af",
+          "com.docker.compose.project": "immich",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:46Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a"
+         ]
+        },
+        {
+         "id": "immich_cache-data",
+         "name": "immich_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "fc1adfaa88c15e24eb769adbc9890646222dadccbc411e7fb24cfe5b022f050c",
+          "com.docker.compose.project": "immich",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:46Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab"
+         ]
+        },
+        {
+         "id": "immich_db-data",
+         "name": "immich_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/immich_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "3f9c5e70d99459d646a2ed35349ab333f9490ffcd04031dbd96eab7db3dcf048",
+          "com.docker.compose.project": "immich",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:46Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d"
+         ]
+        },
+        {
+         "id": "jellyfin_app-data",
+         "name": "jellyfin_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "0288e02bda42fdd32284309959ce606bf9284af9a28a832d0e6b54ec4d4fffc1",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095"
+         ]
+        },
+        {
+         "id": "jellyfin_cache-data",
+         "name": "jellyfin_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "cd345fc1145f972214a60a8fe5deb6796ed53ae508237bbcbd83e22b0b406276",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e"
+         ]
+        },
+        {
+         "id": "jellyfin_db-data",
+         "name": "jellyfin_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "aa82957d80a1c691f28b7b179ce7e38e9270b80baff4b71c2255a0024a9a4b13",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:47Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f"
+         ]
+        },
+        {
+         "id": "mealie_app-data",
+         "name": "mealie_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "a057afb92dcd32ae467a88182df3f47bd266a267433d9202d47c0f47b9ea5aae",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c"
+         ]
+        },
+        {
+         "id": "mealie_cache-data",
+         "name": "mealie_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "8a89eb7ce8b3c27e4b7c9acf1c74671392ac5261cc247364d1b846dc5eb057fd",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22"
+         ]
+        },
+        {
+         "id": "mealie_db-data",
+         "name": "mealie_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/mealie_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "99ec4227109f5a7717668d26c107a56a6945220d03d6b60146e97eb337a2ac6e",
+          "com.docker.compose.project": "mealie",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:49Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645"
+         ]
+        },
+        {
+         "id": "nextcloud_app-data",
+         "name": "nextcloud_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "7a928545942885097ff7c257a685a35f7203be81d0e102899900b0835fb86d24",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555"
+         ]
+        },
+        {
+         "id": "nextcloud_cache-data",
+         "name": "nextcloud_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "c31587ffe15006203ae8ff2966f3179bb10abf7d3e898ce4e0e51bb8180f7943",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c"
+         ]
+        },
+        {
+         "id": "nextcloud_db-data",
+         "name": "nextcloud_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/nextcloud_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "d7316c4fc0254e9aa1d2cadb70a6370c087b600edb65e4e7a974a17be4d82bb7",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:50Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a"
+         ]
+        },
+        {
+         "id": "paperless_app-data",
+         "name": "paperless_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "c5ef2a101101ad20ffce3c3d3a097015deec44ea1cba8c6f322c9b22558aac14",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433"
+         ]
+        },
+        {
+         "id": "paperless_cache-data",
+         "name": "paperless_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "02b093c6bcee1d79e6889f5d8e1831e85765eba5327c3e5820057be419b53da6",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37"
+         ]
+        },
+        {
+         "id": "paperless_db-data",
+         "name": "paperless_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/paperless_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "db1859d12d8f3a1881d1949214f5de9ea59124a8248e2cc5ef7a92ad4e0387ca",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:51Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a"
+         ]
+        },
+        {
+         "id": "store_data",
+         "name": "store_data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
+          "com.docker.compose.project": "store",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "data",
+          "tier": "gold"
+         },
+         "createdAt": "2027-01-01T05:00:43Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1"
+         ]
+        },
+        {
+         "id": "vaultwarden_app-data",
+         "name": "vaultwarden_app-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_app-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "0b62b5ff440047abd8d14256c1e86ab8b2f1855ed13614ab126513f1a17c5e3b",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "app-data"
+         },
+         "createdAt": "2027-01-01T04:58:53Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b"
+         ]
+        },
+        {
+         "id": "vaultwarden_cache-data",
+         "name": "vaultwarden_cache-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "f8d2bc946506402a66769af968a4f7e174bf3d4f2b7bb8df09bc49727d5e03f0",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "cache-data"
+         },
+         "createdAt": "2027-01-01T04:58:53Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383"
+         ]
+        },
+        {
+         "id": "vaultwarden_db-data",
+         "name": "vaultwarden_db-data",
+         "driver": "local",
+         "mountpoint": "/tmp/arcane-lab/docker/volumes/vaultwarden_db-data/_data",
+         "scope": "local",
+         "options": null,
+         "labels": {
+          "com.docker.compose.config-hash": "f8dc79f8a9a9198978df729e94012023581499ee78c9494e99c61f39a0e73ea3",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.version": "",
+          "com.docker.compose.volume": "db-data"
+         },
+         "createdAt": "2027-01-01T04:58:53Z",
+         "inUse": true,
+         "size": 0,
+         "containers": [
+          "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3"
+         ]
+        }
+       ],
+       "counts": {
+        "inuse": 25,
+        "unused": 0,
+        "total": 25
+       },
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 25,
+        "currentPage": 1,
+        "itemsPerPage": 25,
+        "grandTotalItems": 25
+       }
+      }
+  end: {by: server}
+- id: 108
+  began: 37.453s
+  request:
+    method: GET
+    url: /environments/0/volumes/store_dat
+  response:
+    code: 404
+    headers: {Content-Length: ['202'], Content-Type: [application/problem+json]}
+    duration: 69ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ErrorModel.json",
+       "title": "Not Found",
+       "status": 404,
+       "detail": "Volume not found: volume not found: Error response from daemon: get store_dat: no such volume"
+      }
+  end: {by: server}
 - id: 109
-  began: 51.891s
+  began: 37.524s
+  request:
+    method: GET
+    url: /environments/0/volumes/store_data
+  response:
+    code: 200
+    headers: {Content-Length: ['654'], Content-Type: [application/json]}
+    duration: 282ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolume.json",
+       "success": true,
+       "data": {
+        "id": "store_data",
+        "name": "store_data",
+        "driver": "local",
+        "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
+        "scope": "local",
+        "options": null,
+        "labels": {
+         "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
+         "com.docker.compose.project": "store",
+         "com.docker.compose.version": "",
+         "com.docker.compose.volume": "data",
+         "tier": "gold"
+        },
+        "createdAt": "2027-01-01T05:00:43Z",
+        "inUse": true,
+        "usageData": {
+         "RefCount": 1,
+         "Size": 15
+        },
+        "size": 15,
+        "containers": [
+         "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1"
+        ]
+       }
+      }
+  end: {by: server}
+- id: 110
+  began: 37.807s
+  request:
+    method: POST
+    url: /environments/0/volumes/store_data/backups
+  response:
+    code: 200
+    headers: {Content-Length: ['278'], Content-Type: [application/json]}
+    duration: 620ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolumeBackup.json",
+       "success": true,
+       "data": {
+        "id": "store_data-1798779648932924288-e8227621",
+        "updatedAt": "2027-01-01T05:00:49.367017858Z",
+        "volumeName": "store_data",
+        "size": 138,
+        "createdAt": "2027-01-01T05:00:49.36667044Z"
+       }
+      }
+  end: {by: server}
+- id: 111
+  began: 38.428s
+  request:
+    method: GET
+    url: /environments/0/volumes/backups/store_data-1798779648932924288-e8227621/download
+  response:
+    code: 200
+    headers: {Content-Disposition: [attachment; filename=store_data-1798779648932924288-e8227621.tar.gz], Content-Length: ['138'], Content-Type: [application/x-gzip]}
+    duration: 260ms
+    file: sha256:844d739df5d1a82bb33eaa4645952317777ee6caae39143cbe5df7088714bfa8 bytes=138
+    body: !!binary "H4sIAAAAAAAAA+3RsQqAIBAG4Jt7ioOCtlL0vOeJCmoIoez9s8agNm3ovuXExd/7mxaSUxETXTO6z+usyWhyRhs28Z4VW0BKHw1g30K3IsLqfXj9RI4w+TXt4sOQ9o2zYGftc/+a7/2zU4BZVv7z/udQb1gRljh2/VR8HUcIIUQmB6/BvtEACgAA"
+  end: {by: server}
+- id: 112
+  began: 38.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/store-db-1/terminal?shell=%2Fbin%2Fsh
+    socket: true
+  response:
+    code: 101
+    duration: 69ms
+  frames:
+  - at: 0s
+    from: client
+    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcp6f14cd69d0e18299 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp6f14cd69d0e18299 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcp6f14cd69d0e18299 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
+  - at: 56ms
+    from: server
+    binary: true
+    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;pr"
+  - at: 57ms
+    from: server
+    binary: true
+    data: "intf \"%s:%s\\n\" mcp6f14cd69d0e18299 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp6f14cd69d0e18299 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf \"\\n%s:%s:%d\\n\" mcp6f14cd69d0e18299 exit $_ms;r"
+  - at: 57ms
+    from: server
+    binary: true
+    data: "ead _ml;kill -1 0;}|{ cat|\r\r\n|while IFS= read -r _ml;do pri"
+  - at: 57ms
+    from: server
+    binary: true
+    data: 'ntf "%s\n" "'
+  - at: 58ms
+    from: server
+    binary: true
+    data: "$_ml\";done;}'\r\n"
+  - at: 79ms
+    from: server
+    binary: true
+    data: "mcp6f14cd69d0e18299:ready\r\n"
+  - at: 79ms
+    from: client
+    data: |
+      rm /data/motd\
+      .
+  - at: 80ms
+    from: server
+    binary: true
+    data: "\r\nmcp6f14cd69d0e18299:start\r\n"
+  - at: 82ms
+    from: server
+    binary: true
+    data: "\r\nmcp6f14cd69d0e18299:exit:0\r\n"
+  end: {by: client, at: 82ms}
+- id: 113
+  began: 38.842s
+  request:
+    method: GET
+    url: /environments/0/volumes/store_data
+  response:
+    code: 200
+    headers: {Content-Length: ['654'], Content-Type: [application/json]}
+    duration: 209ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolume.json",
+       "success": true,
+       "data": {
+        "id": "store_data",
+        "name": "store_data",
+        "driver": "local",
+        "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
+        "scope": "local",
+        "options": null,
+        "labels": {
+         "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
+         "com.docker.compose.project": "store",
+         "com.docker.compose.version": "",
+         "com.docker.compose.volume": "data",
+         "tier": "gold"
+        },
+        "createdAt": "2027-01-01T05:00:49Z",
+        "inUse": true,
+        "usageData": {
+         "RefCount": 1,
+         "Size": 15
+        },
+        "size": 15,
+        "containers": [
+         "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1"
+        ]
+       }
+      }
+  end: {by: server}
+- id: 114
+  began: 39.052s
+  request:
+    method: POST
+    url: /environments/0/volumes/store_data/backups/store_data-1798779648932924288-e8227621/restore-files
+    headers: {Content-Type: [application/json]}
+    body: '{"paths":["motd"]}'
+  response:
+    code: 200
+    headers: {Content-Length: ['151'], Content-Type: [application/json]}
+    duration: 731ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Restore initiated successfully"
+       }
+      }
+  end: {by: server}
+- id: 115
+  began: 39.783s
+  request:
+    method: GET
+    url: /environments/0/volumes/store_data
+  response:
+    code: 200
+    headers: {Content-Length: ['654'], Content-Type: [application/json]}
+    duration: 86ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseVolume.json",
+       "success": true,
+       "data": {
+        "id": "store_data",
+        "name": "store_data",
+        "driver": "local",
+        "mountpoint": "/tmp/arcane-lab/docker/volumes/store_data/_data",
+        "scope": "local",
+        "options": null,
+        "labels": {
+         "com.docker.compose.config-hash": "6bc6d29a34813150b8d37b80e2a56e5ddaa70e09815886c567446cc30d03ca44",
+         "com.docker.compose.project": "store",
+         "com.docker.compose.version": "",
+         "com.docker.compose.volume": "data",
+         "tier": "gold"
+        },
+        "createdAt": "2027-01-01T05:00:50Z",
+        "inUse": true,
+        "usageData": {
+         "RefCount": 1,
+         "Size": 15
+        },
+        "size": 15,
+        "containers": [
+         "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1"
+        ]
+       }
+      }
+  end: {by: server}
+- id: 116
+  began: 39.87s
+  request:
+    method: GET
+    url: /environments/0/volumes/store_data/browse/download?path=%2Fmotd
+  response:
+    code: 200
+    headers: {Content-Disposition: [attachment; filename=motd], Content-Length: ['15'], Content-Type: [application/octet-stream]}
+    duration: 203ms
+    body: |
+      it's $5 # each
+  end: {by: server}
+- id: 117
+  began: 40.074s
   request:
     method: DELETE
-    url: /environments/0/projects/5a642c62-9e94-434c-9416-3cbbe4d4ea0d/destroy
+    url: /environments/0/volumes/backups/store_data-1798779648932924288-e8227621
+  response:
+    code: 200
+    headers: {Content-Length: ['148'], Content-Type: [application/json]}
+    duration: 245ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseMessageResponse.json",
+       "success": true,
+       "data": {
+        "message": "Backup deleted successfully"
+       }
+      }
+  end: {by: server}
+- id: 118
+  began: 40.32s
+  request:
+    method: GET
+    url: /environments/0/projects?archived=all&limit=-1
+  response:
+    code: 200
+    headers: {Content-Type: [application/json]}
+    duration: 95ms
+    indented: true
+    body: |
+      {
+       "$schema": "http://arcane.invalid/api/schemas/ProjectPaginatedResponse.json",
+       "success": true,
+       "data": [
+        {
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
+         "name": "gitea",
+         "dirName": "gitea",
+         "relativePath": "gitea",
+         "path": "/tmp/arcane-lab/data/projects/gitea",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
+           "containerName": "gitea-db-1",
+           "ports": [
+            "8142:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
+           "containerName": "gitea-cache-1",
+           "ports": [
+            "8143:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
+           "containerName": "gitea-app-1",
+           "ports": [
+            "8141:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
+         "name": "grafana",
+         "dirName": "grafana",
+         "relativePath": "grafana",
+         "path": "/tmp/arcane-lab/data/projects/grafana",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
+           "ports": [
+            "8162:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+           "containerName": "grafana-app-1",
+           "ports": [
+            "8161:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
+           "ports": [
+            "8163:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
+         "name": "immich",
+         "dirName": "immich",
+         "relativePath": "immich",
+         "path": "/tmp/arcane-lab/data/projects/immich",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
+           "containerName": "immich-db-1",
+           "ports": [
+            "8112:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
+           "containerName": "immich-cache-1",
+           "ports": [
+            "8113:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
+           "containerName": "immich-app-1",
+           "ports": [
+            "8111:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
+         "name": "jellyfin",
+         "dirName": "jellyfin",
+         "relativePath": "jellyfin",
+         "path": "/tmp/arcane-lab/data/projects/jellyfin",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
+         "runtimeServices": [
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
+           "containerName": "jellyfin-cache-1",
+           "ports": [
+            "8123:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+           "containerName": "jellyfin-db-1",
+           "ports": [
+            "8122:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
+         "name": "mealie",
+         "dirName": "mealie",
+         "relativePath": "mealie",
+         "path": "/tmp/arcane-lab/data/projects/mealie",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
+           "containerName": "mealie-app-1",
+           "ports": [
+            "8181:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
+           "containerName": "mealie-db-1",
+           "ports": [
+            "8182:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
+           "containerName": "mealie-cache-1",
+           "ports": [
+            "8183:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
+         "name": "nextcloud",
+         "dirName": "nextcloud",
+         "relativePath": "nextcloud",
+         "path": "/tmp/arcane-lab/data/projects/nextcloud",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
+           "containerName": "nextcloud-db-1",
+           "ports": [
+            "8152:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
+           "containerName": "nextcloud-cache-1",
+           "ports": [
+            "8153:80/tcp"
+           ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
+         "name": "paperless",
+         "dirName": "paperless",
+         "relativePath": "paperless",
+         "path": "/tmp/arcane-lab/data/projects/paperless",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
+           "containerName": "paperless-app-1",
+           "ports": [
+            "8131:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
+           "containerName": "paperless-db-1",
+           "ports": [
+            "8132:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
+         "name": "vaultwarden",
+         "dirName": "vaultwarden",
+         "relativePath": "vaultwarden",
+         "path": "/tmp/arcane-lab/data/projects/vaultwarden",
+         "status": "running",
+         "statusReason": "Project discovered from filesystem, status pending Docker service query",
+         "serviceCount": 3,
+         "runningCount": 3,
+         "isArchived": false,
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
+         "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+           "containerName": "vaultwarden-cache-1",
+           "ports": [
+            "8173:80/tcp"
+           ]
+          },
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+           "containerName": "vaultwarden-db-1",
+           "ports": [
+            "8172:80/tcp"
+           ]
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        },
+        {
+         "id": "d5e0db62-5177-4e5f-8ddb-870e5bd4d360",
+         "name": "store",
+         "dirName": "store",
+         "relativePath": "store",
+         "path": "/tmp/arcane-lab/data/projects/store",
+         "status": "running",
+         "serviceCount": 1,
+         "runningCount": 1,
+         "isArchived": false,
+         "createdAt": "2027-01-01T05:00:37Z",
+         "updatedAt": "2027-01-01T05:00:48Z",
+         "runtimeServices": [
+          {
+           "name": "db",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "e7ab93999b885a1596eea64d24e52b00844753f60013ee58037089b7d05264e1",
+           "containerName": "store-db-1"
+          }
+         ],
+         "updateInfo": {
+          "status": "up_to_date",
+          "hasUpdate": false,
+          "imageCount": 1,
+          "checkedImageCount": 1,
+          "imagesWithUpdates": 0,
+          "errorCount": 0,
+          "imageRefs": [
+           "127.0.0.1:5000/demo/base:1.0"
+          ],
+          "lastCheckedAt": "2027-01-01T05:00:43.863686969Z"
+         }
+        }
+       ],
+       "pagination": {
+        "totalPages": 1,
+        "totalItems": 9,
+        "currentPage": 1,
+        "itemsPerPage": 9
+       }
+      }
+  end: {by: server}
+- id: 119
+  began: 40.417s
+  request:
+    method: DELETE
+    url: /environments/0/projects/d5e0db62-5177-4e5f-8ddb-870e5bd4d360/destroy
     headers: {Content-Type: [application/json]}
     body: '{"removeFiles":true,"removeVolumes":true}'
   response:
     code: 200
     headers: {Content-Length: ['151'], Content-Type: [application/json]}
-    duration: 383ms
+    duration: 257ms
     indented: true
     body: |
       {

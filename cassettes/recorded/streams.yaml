@@ -9,6 +9,7 @@ interactions:
   response:
     code: 200
     headers: {Content-Type: [application/openapi+json]}
+    duration: 1ms
     body: |
       {"openapi":"3.1.0","info":{"title":"Arcane","version":"1.20.0"},"security":[{"BearerAuth":[]},{"ApiKeyAuth":[]}],"paths":{
       "/api-keys":{"get":{"operationId":"list-api-keys","tags":["API Keys"],"parameters":[{"name":"search","in":"query","schema":{"type":"string"}},{"name":"sort","in":"query","schema":{"type":"string"}},{"name":"order","in":"query","schema":{"type":"string","default":"asc"}},{"name":"start","in":"query","schema":{"type":"integer","format":"int64","default":0}},{"name":"limit","in":"query","schema":{"type":"integer","format":"int64","default":20}}],"responses":{"200":{"content":{"application/json":{"schema":{"$ref":"#/components/schemas/ApiKeyPaginatedResponse"}}}}}},
@@ -817,54 +818,54 @@ interactions:
       }}}
   end: {by: server}
 - id: 1
-  began: 31ms
+  began: 26ms
   request:
     method: GET
     url: /environments/0/ws/containers/trace/logs?follow=false&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 85ms
+    duration: 77ms
   frames:
-  - at: 2ms
+  - at: 1ms
     from: server
-    data: "2027-01-01T03:14:31.520026059Z \e[32mgreen\e[0m naïve ✓"
-  - at: 2ms
+    data: "2027-01-01T04:58:55.274494741Z \e[32mgreen\e[0m naïve ✓"
+  - at: 1ms
     from: server
-    data: '[STDERR] 2027-01-01T03:14:31.519870958Z panic: boom'
-  - at: 2ms
+    data: '[STDERR] 2027-01-01T04:58:55.274398447Z panic: boom'
+  - at: 1ms
     from: server
-    data: '[STDERR] 2027-01-01T03:14:31.519913601Z     at main.go:42'
-  end: {by: client, at: 502ms}
+    data: '[STDERR] 2027-01-01T04:58:55.274517605Z     at main.go:42'
+  end: {by: client, at: 501ms}
 - id: 2
-  began: 620ms
+  began: 606ms
   request:
     method: GET
     url: /environments/0/ws/containers/ticker/logs?batched=true&follow=true&format=json&tail=0&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 86ms
+    duration: 61ms
   frames:
-  - at: 400ms
+  - at: 800ms
     from: server
-    data: '[{"seq":1,"level":"stdout","message":"tick 2564","timestamp":"2027-01-01T03:57:19.689292Z"}]'
-  - at: 1.601s
+    data: '[{"seq":1,"level":"stdout","message":"tick 61","timestamp":"2027-01-01T04:59:54.696411084Z"}]'
+  - at: 2s
     from: server
-    data: '[{"seq":2,"level":"stdout","message":"tick 2565","timestamp":"2027-01-01T03:57:20.691019225Z"}]'
-  - at: 2.4s
+    data: '[{"seq":2,"level":"stdout","message":"tick 62","timestamp":"2027-01-01T04:59:55.697574047Z"}]'
+  - at: 2.8s
     from: server
-    data: '[{"seq":3,"level":"stdout","message":"tick 2566","timestamp":"2027-01-01T03:57:21.692589515Z"}]'
+    data: '[{"seq":3,"level":"stdout","message":"tick 63","timestamp":"2027-01-01T04:59:56.698884439Z"}]'
   end: {by: client, at: 3s}
 - id: 3
-  began: 3.708s
+  began: 3.67s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 159ms
+    duration: 211ms
     indented: true
     body: |
       {
@@ -872,7 +873,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -882,14 +883,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -899,7 +900,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -909,7 +910,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -917,20 +918,19 @@ interactions:
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -940,55 +940,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -998,14 +997,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -1015,7 +1014,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -1025,7 +1024,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -1033,20 +1032,19 @@ interactions:
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -1056,55 +1054,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
            ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -1114,14 +1111,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -1131,7 +1128,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -1141,7 +1138,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -1149,20 +1146,19 @@ interactions:
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -1172,55 +1168,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
            ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -1230,55 +1225,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
            ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -1288,14 +1282,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -1305,34 +1309,23 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
            ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
-           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         }
        ],
@@ -1345,14 +1338,14 @@ interactions:
       }
   end: {by: server}
 - id: 4
-  began: 3.868s
+  began: 3.883s
   request:
     method: GET
-    url: /environments/0/projects/3e98d5b0-cf90-4527-a42e-c4ddc274c2d4/runtime
+    url: /environments/0/projects/72a0490e-c43b-45f4-bea1-40db676452d6/runtime
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 152ms
+    duration: 100ms
     scrubbed: true
     indented: true
     body: |
@@ -1360,7 +1353,7 @@ interactions:
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+        "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
         "name": "immich",
         "dirName": "immich",
         "relativePath": "immich",
@@ -1371,14 +1364,14 @@ interactions:
         "serviceCount": 3,
         "runningCount": 3,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:14:19Z",
-        "updatedAt": "2027-01-01T03:14:24Z",
+        "createdAt": "2027-01-01T04:58:42Z",
+        "updatedAt": "2027-01-01T04:58:47Z",
         "runtimeServices": [
          {
           "name": "db",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+          "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
           "containerName": "immich-db-1",
           "ports": [
            "8112:80/tcp"
@@ -1428,7 +1421,7 @@ interactions:
           "name": "cache",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+          "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
           "containerName": "immich-cache-1",
           "ports": [
            "8113:80/tcp"
@@ -1478,7 +1471,7 @@ interactions:
           "name": "app",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+          "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
           "containerName": "immich-app-1",
           "ports": [
            "8111:80/tcp"
@@ -1528,57 +1521,57 @@ interactions:
        }
       }
   end: {by: server}
-- id: 6
-  began: 4.021s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc/logs?follow=false&tail=100&timestamps=true
-    socket: true
-  response:
-    code: 101
-    duration: 120ms
-  frames:
-  - at: 5ms
-    from: server
-    data: '2027-01-01T03:14:23.621470505Z app ready'
-  end: {by: client, at: 605ms}
 - id: 5
-  began: 4.021s
+  began: 3.985s
   request:
     method: GET
-    url: /environments/0/ws/containers/4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2/logs?follow=false&tail=100&timestamps=true
+    url: /environments/0/ws/containers/8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d/logs?follow=false&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 100ms
-  frames:
-  - at: 13ms
-    from: server
-    data: '2027-01-01T03:14:23.594474220Z db ready'
-  end: {by: client, at: 513ms}
-- id: 7
-  began: 4.022s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c/logs?follow=false&tail=100&timestamps=true
-    socket: true
-  response:
-    code: 101
-    duration: 110ms
+    duration: 91ms
   frames:
   - at: 1ms
     from: server
-    data: '2027-01-01T03:14:23.606110716Z cache ready'
-  end: {by: client, at: 551ms}
+    data: '2027-01-01T04:58:47.044567134Z db ready'
+  end: {by: client, at: 501ms}
+- id: 6
+  began: 3.985s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a/logs?follow=false&tail=100&timestamps=true
+    socket: true
+  response:
+    code: 101
+    duration: 66ms
+  frames:
+  - at: 8ms
+    from: server
+    data: '2027-01-01T04:58:47.019072809Z app ready'
+  end: {by: client, at: 508ms}
+- id: 7
+  began: 3.985s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab/logs?follow=false&tail=100&timestamps=true
+    socket: true
+  response:
+    code: 101
+    duration: 94ms
+  frames:
+  - at: 1ms
+    from: server
+    data: '2027-01-01T04:58:46.996989999Z cache ready'
+  end: {by: client, at: 501ms}
 - id: 8
-  began: 4.906s
+  began: 4.74s
   request:
     method: GET
     url: /environments/0/projects?archived=all&limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 150ms
+    duration: 88ms
     indented: true
     body: |
       {
@@ -1586,7 +1579,7 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "396c26b5-bf9c-48b0-9d5c-7c029eb73e8e",
+         "id": "e8cd8e96-7d03-451a-8f79-552882d4b4cf",
          "name": "gitea",
          "dirName": "gitea",
          "relativePath": "gitea",
@@ -1596,14 +1589,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:21Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:45Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+           "containerId": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
            "containerName": "gitea-db-1",
            "ports": [
             "8142:80/tcp"
@@ -1613,7 +1606,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+           "containerId": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
            "containerName": "gitea-cache-1",
            "ports": [
             "8143:80/tcp"
@@ -1623,7 +1616,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+           "containerId": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
            "containerName": "gitea-app-1",
            "ports": [
             "8141:80/tcp"
@@ -1631,20 +1624,19 @@ interactions:
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "6f66a0fd-ade9-4456-a53a-975fd772e826",
+         "id": "935d065c-edbb-46ea-bcbf-41e1b7d8396b",
          "name": "grafana",
          "dirName": "grafana",
          "relativePath": "grafana",
@@ -1654,55 +1646,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:22Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:46Z",
          "runtimeServices": [
           {
-           "name": "cache",
+           "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-           "containerName": "grafana-cache-1",
+           "containerId": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
+           "containerName": "grafana-db-1",
            "ports": [
-            "8163:80/tcp"
+            "8162:80/tcp"
            ]
           },
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
+           "containerId": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
            "containerName": "grafana-app-1",
            "ports": [
             "8161:80/tcp"
            ]
           },
           {
-           "name": "db",
+           "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
-           "containerName": "grafana-db-1",
+           "containerId": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+           "containerName": "grafana-cache-1",
            "ports": [
-            "8162:80/tcp"
+            "8163:80/tcp"
            ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+         "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
          "name": "immich",
          "dirName": "immich",
          "relativePath": "immich",
@@ -1712,14 +1703,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:24Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:47Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+           "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
            "containerName": "immich-db-1",
            "ports": [
             "8112:80/tcp"
@@ -1729,7 +1720,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+           "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
            "containerName": "immich-cache-1",
            "ports": [
             "8113:80/tcp"
@@ -1739,7 +1730,7 @@ interactions:
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+           "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
            "containerName": "immich-app-1",
            "ports": [
             "8111:80/tcp"
@@ -1747,20 +1738,19 @@ interactions:
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "036c2e49-f1a5-406c-8d9c-79885628ceab",
+         "id": "15dce2e6-10f9-48ca-930a-93919f4f7beb",
          "name": "jellyfin",
          "dirName": "jellyfin",
          "relativePath": "jellyfin",
@@ -1770,55 +1760,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:19Z",
-         "updatedAt": "2027-01-01T03:14:25Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:48Z",
          "runtimeServices": [
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+           "containerId": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
            "containerName": "jellyfin-cache-1",
            "ports": [
             "8123:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
-           "containerName": "jellyfin-app-1",
-           "ports": [
-            "8121:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
+           "containerId": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
            "containerName": "jellyfin-db-1",
            "ports": [
             "8122:80/tcp"
            ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
+           "containerName": "jellyfin-app-1",
+           "ports": [
+            "8121:80/tcp"
+           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "9a1f01ca-99fe-406f-9cf1-315eb16b1b5a",
+         "id": "8ffeb294-a506-41eb-b664-f9017e0941db",
          "name": "mealie",
          "dirName": "mealie",
          "relativePath": "mealie",
@@ -1828,14 +1817,14 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:57:13Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:59:48Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+           "containerId": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
            "containerName": "mealie-app-1",
            "ports": [
             "8181:80/tcp"
@@ -1845,7 +1834,7 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+           "containerId": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
            "containerName": "mealie-db-1",
            "ports": [
             "8182:80/tcp"
@@ -1855,7 +1844,7 @@ interactions:
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+           "containerId": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
            "containerName": "mealie-cache-1",
            "ports": [
             "8183:80/tcp"
@@ -1863,20 +1852,19 @@ interactions:
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "c14ec8ee-4db2-40d3-96bf-d8eb5d60aaeb",
+         "id": "10fdf7b0-0b33-48fc-823d-ffcd4290d02a",
          "name": "nextcloud",
          "dirName": "nextcloud",
          "relativePath": "nextcloud",
@@ -1886,55 +1874,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:27Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:51Z",
          "runtimeServices": [
           {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+           "containerId": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
            "containerName": "nextcloud-db-1",
            "ports": [
             "8152:80/tcp"
            ]
           },
           {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-           "containerName": "nextcloud-app-1",
-           "ports": [
-            "8151:80/tcp"
-           ]
-          },
-          {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+           "containerId": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
            "containerName": "nextcloud-cache-1",
            "ports": [
             "8153:80/tcp"
            ]
+          },
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+           "containerName": "nextcloud-app-1",
+           "ports": [
+            "8151:80/tcp"
+           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "5f3ba2d8-3225-4f34-99a7-f793017ccbab",
+         "id": "9a7705f8-ef9f-4fe0-80f8-dc0a527926ab",
          "name": "paperless",
          "dirName": "paperless",
          "relativePath": "paperless",
@@ -1944,55 +1931,54 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:29Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:53Z",
          "runtimeServices": [
           {
            "name": "app",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+           "containerId": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
            "containerName": "paperless-app-1",
            "ports": [
             "8131:80/tcp"
            ]
           },
           {
-           "name": "cache",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-           "containerName": "paperless-cache-1",
-           "ports": [
-            "8133:80/tcp"
-           ]
-          },
-          {
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+           "containerId": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
            "containerName": "paperless-db-1",
            "ports": [
             "8132:80/tcp"
            ]
+          },
+          {
+           "name": "cache",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+           "containerName": "paperless-cache-1",
+           "ports": [
+            "8133:80/tcp"
+           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         },
         {
-         "id": "a1b0ddbf-c2ed-4587-b0bc-66b522171f5a",
+         "id": "d3315368-c02c-45d0-8a32-26e9fa7c3ee8",
          "name": "vaultwarden",
          "dirName": "vaultwarden",
          "relativePath": "vaultwarden",
@@ -2002,14 +1988,24 @@ interactions:
          "serviceCount": 3,
          "runningCount": 3,
          "isArchived": false,
-         "createdAt": "2027-01-01T03:14:20Z",
-         "updatedAt": "2027-01-01T03:14:30Z",
+         "createdAt": "2027-01-01T04:58:42Z",
+         "updatedAt": "2027-01-01T04:58:54Z",
          "runtimeServices": [
+          {
+           "name": "app",
+           "image": "127.0.0.1:5000/demo/base:1.0",
+           "status": "running",
+           "containerId": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
+           "containerName": "vaultwarden-app-1",
+           "ports": [
+            "8171:80/tcp"
+           ]
+          },
           {
            "name": "cache",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
+           "containerId": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
            "containerName": "vaultwarden-cache-1",
            "ports": [
             "8173:80/tcp"
@@ -2019,34 +2015,23 @@ interactions:
            "name": "db",
            "image": "127.0.0.1:5000/demo/base:1.0",
            "status": "running",
-           "containerId": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
+           "containerId": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
            "containerName": "vaultwarden-db-1",
            "ports": [
             "8172:80/tcp"
            ]
-          },
-          {
-           "name": "app",
-           "image": "127.0.0.1:5000/demo/base:1.0",
-           "status": "running",
-           "containerId": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
-           "containerName": "vaultwarden-app-1",
-           "ports": [
-            "8171:80/tcp"
-           ]
           }
          ],
          "updateInfo": {
-          "status": "up_to_date",
+          "status": "unknown",
           "hasUpdate": false,
           "imageCount": 1,
-          "checkedImageCount": 1,
+          "checkedImageCount": 0,
           "imagesWithUpdates": 0,
           "errorCount": 0,
           "imageRefs": [
            "127.0.0.1:5000/demo/base:1.0"
-          ],
-          "lastCheckedAt": "2027-01-01T03:55:29.02405525Z"
+          ]
          }
         }
        ],
@@ -2059,14 +2044,14 @@ interactions:
       }
   end: {by: server}
 - id: 9
-  began: 5.058s
+  began: 4.83s
   request:
     method: GET
-    url: /environments/0/projects/3e98d5b0-cf90-4527-a42e-c4ddc274c2d4/runtime
+    url: /environments/0/projects/72a0490e-c43b-45f4-bea1-40db676452d6/runtime
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 156ms
+    duration: 87ms
     scrubbed: true
     indented: true
     body: |
@@ -2074,7 +2059,7 @@ interactions:
        "$schema": "http://arcane.invalid/api/schemas/BaseApiResponseDetails.json",
        "success": true,
        "data": {
-        "id": "3e98d5b0-cf90-4527-a42e-c4ddc274c2d4",
+        "id": "72a0490e-c43b-45f4-bea1-40db676452d6",
         "name": "immich",
         "dirName": "immich",
         "relativePath": "immich",
@@ -2085,14 +2070,14 @@ interactions:
         "serviceCount": 3,
         "runningCount": 3,
         "isArchived": false,
-        "createdAt": "2027-01-01T03:14:19Z",
-        "updatedAt": "2027-01-01T03:14:24Z",
+        "createdAt": "2027-01-01T04:58:42Z",
+        "updatedAt": "2027-01-01T04:58:47Z",
         "runtimeServices": [
          {
           "name": "db",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+          "containerId": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
           "containerName": "immich-db-1",
           "ports": [
            "8112:80/tcp"
@@ -2142,7 +2127,7 @@ interactions:
           "name": "cache",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+          "containerId": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
           "containerName": "immich-cache-1",
           "ports": [
            "8113:80/tcp"
@@ -2192,7 +2177,7 @@ interactions:
           "name": "app",
           "image": "127.0.0.1:5000/demo/base:1.0",
           "status": "running",
-          "containerId": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+          "containerId": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
           "containerName": "immich-app-1",
           "ports": [
            "8111:80/tcp"
@@ -2243,44 +2228,44 @@ interactions:
       }
   end: {by: server}
 - id: 10
-  began: 5.214s
+  began: 4.918s
   request:
     method: GET
-    url: /environments/0/ws/containers/4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2/logs?follow=false&since=1s&tail=100&timestamps=true
+    url: /environments/0/ws/containers/8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d/logs?follow=false&since=1s&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 164ms
-  end: {by: client, at: 820ms}
+    duration: 77ms
+  end: {by: client, at: 500ms}
 - id: 11
-  began: 5.215s
+  began: 4.918s
   request:
     method: GET
-    url: /environments/0/ws/containers/1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc/logs?follow=false&since=1s&tail=100&timestamps=true
+    url: /environments/0/ws/containers/0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a/logs?follow=false&since=1s&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 148ms
-  end: {by: client, at: 740ms}
+    duration: 65ms
+  end: {by: client, at: 500ms}
 - id: 12
-  began: 5.215s
+  began: 4.918s
   request:
     method: GET
-    url: /environments/0/ws/containers/6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c/logs?follow=false&since=1s&tail=100&timestamps=true
+    url: /environments/0/ws/containers/4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab/logs?follow=false&since=1s&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 195ms
-  end: {by: client, at: 975ms}
+    duration: 91ms
+  end: {by: client, at: 500ms}
 - id: 13
-  began: 6.7s
+  began: 5.655s
   request:
     method: GET
     url: /environments/0/swarm/services?limit=-1
   response:
     code: 200
     headers: {Content-Length: ['496'], Content-Type: [application/json]}
-    duration: 188ms
+    duration: 124ms
     indented: true
     body: |
       {
@@ -2288,15 +2273,15 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "kuefbrluv7ve1zxuozbry1apn",
+         "id": "i9xb4lkqn6pi3qvkvua8alwp8",
          "name": "pinger",
          "image": "busybox:latest",
          "mode": "replicated",
          "replicas": 1,
          "runningReplicas": 1,
          "ports": [],
-         "createdAt": "2027-01-01T03:14:33.198237636Z",
-         "updatedAt": "2027-01-01T03:14:33.198237636Z",
+         "createdAt": "2027-01-01T04:58:56.512737906Z",
+         "updatedAt": "2027-01-01T04:58:56.512737906Z",
          "labels": {},
          "nodes": [
           "vm"
@@ -2315,43 +2300,43 @@ interactions:
       }
   end: {by: server}
 - id: 14
-  began: 6.89s
+  began: 5.78s
   request:
     method: GET
     url: /environments/0/ws/swarm/services/pinger/logs?batched=true&follow=false&format=json&tail=100&timestamps=true
     socket: true
   response:
     code: 101
-    duration: 195ms
+    duration: 83ms
   frames:
-  - at: 15ms
+  - at: 11ms
     from: server
-    data: '[{"seq":1,"level":"stdout","message":"com.docker.swarm.node.id=xcmbj5hyefy1n4zjdboizcbqn,com.docker.swarm.service.id=kuefbrluv7ve1zxuozbry1apn,com.docker.swarm.task.id=j29zfayo9gf53h9vpdr3a48ec pong","timestamp":"2027-01-01T03:14:33.710212256Z"}]'
-  end: {by: client, at: 990ms}
+    data: '[{"seq":1,"level":"stdout","message":"com.docker.swarm.node.id=hm2r07vyip3iyem871tfjmpmt,com.docker.swarm.service.id=i9xb4lkqn6pi3qvkvua8alwp8,com.docker.swarm.task.id=zrlxwkt6ltc8ne4b1kol3u3d0 pong","timestamp":"2027-01-01T04:58:56.932244886Z"}]'
+  end: {by: client, at: 511ms}
 - id: 15
-  began: 8.076s
+  began: 6.375s
   request:
     method: GET
     url: /environments/0/containers/ticker
   response:
     code: 200
     headers: {Content-Length: ['950'], Content-Type: [application/json]}
-    duration: 151ms
+    duration: 71ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407",
+        "id": "af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf",
         "name": "ticker",
         "image": "busybox",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:14:30.583779198Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T04:58:54.360134278Z",
         "state": {
          "status": "running",
          "running": true,
-         "startedAt": "2027-01-01T03:14:30.786880731Z",
+         "startedAt": "2027-01-01T04:58:54.584754766Z",
          "finishedAt": "0001-01-01T00:00:00Z"
         },
         "config": {
@@ -2372,8 +2357,8 @@ interactions:
           "bridge": {
            "ipamConfig": null,
            "macAddress": "02:42:ac:11:00:02",
-           "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-           "endpointId": "351f6715cef1e7d86cb8169f078e90349f874d857b417c85c5915ad03e022d6c",
+           "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+           "endpointId": "278cf32d50751d8d65586a7d18a9a1efe74ea33192b3c2329117387ccc15da7f",
            "gateway": "172.17.0.1",
            "ipAddress": "172.17.0.2",
            "ipPrefixLen": 16
@@ -2386,51 +2371,51 @@ interactions:
       }
   end: {by: server}
 - id: 16
-  began: 8.228s
+  began: 6.447s
   request:
     method: GET
     url: /environments/0/ws/containers/ticker/stats
     socket: true
   response:
     code: 101
-    duration: 182ms
+    duration: 74ms
   frames:
   - at: 4ms
     from: server
-    data: '{"id":"b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407","name":"/ticker","read":"2027-01-01T03:57:27.095373975Z","cpu_stats":{"cpu_usage":{"total_usage":3119077209,"percpu_usage":[1582104529,1536972680],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5710320000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":917504,"max_usage":4345856,"stats":{"active_anon":8192,"active_file":4096,"cache":20480,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":16384,"mapped_file":0,"pgfault":172603,"pgmajfault":3,"pgpgin":57638,"pgpgout":57606,"rss":110592,"rss_huge":0,"total_active_anon":8192,"total_active_file":4096,"total_cache":20480,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":16384,"total_mapped_file":0,"total_pgfault":172603,"total_pgmajfault":3,"total_pgpgin":57638,"total_pgpgout":57606,"total_rss":110592,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":495616},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":667648},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":581632},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":753664},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":667648},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":581632},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":757760},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":901120}],"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":901120}}'
-  - at: 1.008s
+    data: '{"id":"af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf","name":"/ticker","read":"2027-01-01T04:59:59.833088694Z","cpu_stats":{"cpu_usage":{"total_usage":106474999,"percpu_usage":[51764214,54710785],"usage_in_kernelmode":60000000,"usage_in_usermode":30000000},"system_cpu_usage":13202140000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":782336,"max_usage":3559424,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":0,"mapped_file":0,"pgfault":5328,"pgmajfault":0,"pgpgin":2153,"pgpgout":2126,"rss":110592,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":5328,"total_pgmajfault":0,"total_pgpgin":2153,"total_pgpgout":2126,"total_rss":110592,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":782336}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":782336}}'
+  - at: 1.007s
     from: server
-    data: '{"id":"b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407","name":"/ticker","read":"2027-01-01T03:57:28.099759184Z","cpu_stats":{"cpu_usage":{"total_usage":3120334792,"percpu_usage":[1582345578,1537989214],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5712320000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":565248,"max_usage":4345856,"stats":{"active_anon":8192,"active_file":4096,"cache":20480,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":16384,"mapped_file":0,"pgfault":172667,"pgmajfault":3,"pgpgin":57658,"pgpgout":57626,"rss":110592,"rss_huge":0,"total_active_anon":8192,"total_active_file":4096,"total_cache":20480,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":16384,"total_mapped_file":0,"total_pgfault":172667,"total_pgmajfault":3,"total_pgpgin":57658,"total_pgpgout":57626,"total_rss":110592,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:27.095373975Z","precpu_stats":{"cpu_usage":{"total_usage":3119077209,"percpu_usage":[1582104529,1536972680],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5710320000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":548864}}'
-  - at: 2.011s
+    data: '{"id":"af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf","name":"/ticker","read":"2027-01-01T05:00:00.836504397Z","cpu_stats":{"cpu_usage":{"total_usage":108120494,"percpu_usage":[51995539,56124955],"usage_in_kernelmode":60000000,"usage_in_usermode":40000000},"system_cpu_usage":13204160000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":692224,"max_usage":3559424,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":0,"mapped_file":0,"pgfault":5393,"pgmajfault":0,"pgpgin":2174,"pgpgout":2147,"rss":110592,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":5393,"total_pgmajfault":0,"total_pgpgin":2174,"total_pgpgout":2147,"total_rss":110592,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T04:59:59.833088694Z","precpu_stats":{"cpu_usage":{"total_usage":106474999,"percpu_usage":[51764214,54710785],"usage_in_kernelmode":60000000,"usage_in_usermode":30000000},"system_cpu_usage":13202140000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":692224}}'
+  - at: 2.01s
     from: server
-    data: '{"id":"b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407","name":"/ticker","read":"2027-01-01T03:57:29.103164181Z","cpu_stats":{"cpu_usage":{"total_usage":3121621872,"percpu_usage":[1583327372,1538294500],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5714370000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":765952,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":4096,"cache":20480,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":16384,"mapped_file":0,"pgfault":172733,"pgmajfault":3,"pgpgin":57680,"pgpgout":57641,"rss":118784,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":20480,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":16384,"total_mapped_file":0,"total_pgfault":172733,"total_pgmajfault":3,"total_pgpgin":57680,"total_pgpgout":57641,"total_rss":118784,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:28.099759184Z","precpu_stats":{"cpu_usage":{"total_usage":3120334792,"percpu_usage":[1582345578,1537989214],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5712320000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":749568}}'
-  end: {by: client, at: 2.011s}
+    data: '{"id":"af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf","name":"/ticker","read":"2027-01-01T05:00:01.839628515Z","cpu_stats":{"cpu_usage":{"total_usage":109242538,"percpu_usage":[52885357,56357181],"usage_in_kernelmode":60000000,"usage_in_usermode":40000000},"system_cpu_usage":13206170000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":602112,"max_usage":3559424,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":57344,"inactive_file":0,"mapped_file":0,"pgfault":5458,"pgmajfault":0,"pgpgin":2195,"pgpgout":2168,"rss":110592,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":57344,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":5458,"total_pgmajfault":0,"total_pgpgin":2195,"total_pgpgout":2168,"total_rss":110592,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:00.836504397Z","precpu_stats":{"cpu_usage":{"total_usage":108120494,"percpu_usage":[51995539,56124955],"usage_in_kernelmode":60000000,"usage_in_usermode":40000000},"system_cpu_usage":13204160000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":602112}}'
+  end: {by: client, at: 2.01s}
 - id: 17
-  began: 10.426s
+  began: 8.534s
   request:
     method: GET
     url: /environments/0/containers/crashed
   response:
     code: 200
     headers: {Content-Length: ['784'], Content-Type: [application/json]}
-    duration: 77ms
+    duration: 76ms
     indented: true
     body: |
       {
        "$schema": "http://arcane.invalid/api/schemas/ContainerDetailsResponse.json",
        "success": true,
        "data": {
-        "id": "b7c937fc1c73d5d172e1c0e9d2bb1f3c41de7d5c015f88d10b29861d26fcf6ad",
+        "id": "8b2b7db236829a8f1423be66dc68f134ce8b948009698bb6845111d37cdd4e17",
         "name": "crashed",
         "image": "busybox",
-        "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-        "created": "2027-01-01T03:14:31.784591405Z",
+        "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+        "created": "2027-01-01T04:58:55.532389388Z",
         "state": {
          "status": "exited",
          "running": false,
          "exitCode": 3,
-         "startedAt": "2027-01-01T03:14:32.020467311Z",
-         "finishedAt": "2027-01-01T03:14:32.022029451Z"
+         "startedAt": "2027-01-01T04:58:55.764693657Z",
+         "finishedAt": "2027-01-01T04:58:55.765705731Z"
         },
         "config": {
          "env": [
@@ -2449,7 +2434,7 @@ interactions:
          "networks": {
           "bridge": {
            "ipamConfig": null,
-           "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2"
+           "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7"
           }
          }
         },
@@ -2459,14 +2444,14 @@ interactions:
       }
   end: {by: server}
 - id: 18
-  began: 10.504s
+  began: 8.611s
   request:
     method: GET
     url: /environments/0/containers?limit=-1
   response:
     code: 200
     headers: {Content-Type: [application/json]}
-    duration: 90ms
+    duration: 75ms
     indented: true
     body: |
       {
@@ -2474,14 +2459,14 @@ interactions:
        "success": true,
        "data": [
         {
-         "id": "6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985",
+         "id": "088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c",
          "names": [
           "mealie-app-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798775831,
+         "created": 1798779586,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -2494,7 +2479,7 @@ interactions:
           "com.docker.compose.config-hash": "37a9ffcad098c36f08d01df6e3d9df43cedf39863e62ce2d5693463804735baf",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "mealie",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/mealie/compose.yaml",
@@ -2506,7 +2491,7 @@ interactions:
           "traefik.http.routers.mealie-app.rule": "Host(`mealie.home.example`)"
          },
          "state": "running",
-         "status": "Up 5 seconds",
+         "status": "Up 14 seconds",
          "hostConfig": {
           "networkMode": "mealie_default"
          },
@@ -2514,11 +2499,11 @@ interactions:
           "networks": {
            "mealie_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:16:00:02",
-            "networkId": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8",
-            "endpointId": "2b169cd313bc53c91bd6c0c8ce1fe8ce22e8378fe637706a150ee1311256bf74",
+            "macAddress": "02:42:ac:16:00:04",
+            "networkId": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc",
+            "endpointId": "4430a93675818474cdb29f6b2e21bdbff94f8dcdd700e61ada648f82f62f989c",
             "gateway": "172.22.0.1",
-            "ipAddress": "172.22.0.2",
+            "ipAddress": "172.22.0.4",
             "ipPrefixLen": 16
            }
           }
@@ -2533,28 +2518,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7",
+         "id": "398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645",
          "names": [
           "mealie-db-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798775831,
+         "created": 1798779586,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -2567,7 +2541,7 @@ interactions:
           "com.docker.compose.config-hash": "da913ef03ed0487aa076d79f84c982fdea982396bb0da253861308de048998bc",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "mealie",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/mealie/compose.yaml",
@@ -2579,7 +2553,7 @@ interactions:
           "traefik.http.routers.mealie-db.rule": "Host(`mealie.home.example`)"
          },
          "state": "running",
-         "status": "Up 5 seconds",
+         "status": "Up 14 seconds",
          "hostConfig": {
           "networkMode": "mealie_default"
          },
@@ -2587,11 +2561,11 @@ interactions:
           "networks": {
            "mealie_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:16:00:04",
-            "networkId": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8",
-            "endpointId": "1fbafa446bb11a7de7d255f688d48302f566738b37162c9e144060073393f1ad",
+            "macAddress": "02:42:ac:16:00:02",
+            "networkId": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc",
+            "endpointId": "7dbae2387703b334a79b2007f5a73f7baecadb42dfc6870e77179ee9c745bf50",
             "gateway": "172.22.0.1",
-            "ipAddress": "172.22.0.4",
+            "ipAddress": "172.22.0.2",
             "ipPrefixLen": 16
            }
           }
@@ -2606,28 +2580,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f",
+         "id": "641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22",
          "names": [
           "mealie-cache-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798775831,
+         "created": 1798779586,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -2640,7 +2603,7 @@ interactions:
           "com.docker.compose.config-hash": "a36be11da97c146d653af0e94746edc84fca7132dc010b15279cb7e2e3ab6127",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "mealie",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/mealie/compose.yaml",
@@ -2652,7 +2615,7 @@ interactions:
           "traefik.http.routers.mealie-cache.rule": "Host(`mealie.home.example`)"
          },
          "state": "running",
-         "status": "Up 5 seconds",
+         "status": "Up 14 seconds",
          "hostConfig": {
           "networkMode": "mealie_default"
          },
@@ -2661,8 +2624,8 @@ interactions:
            "mealie_default": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:16:00:03",
-            "networkId": "6fa20b47f6d3eb51fade570ea47ea4af50eb0f6d0860a96f94894206840702a8",
-            "endpointId": "07979bee494d128a89a0404b1784bf0f49c18ce7339efb0f1566ea5fd99fa954",
+            "networkId": "f57d8345034ee12b431a8993fa8e4cf030a80bb344e4ade7a3052ed5c5fad9cc",
+            "endpointId": "e4a2e5b3aa3f469551ce14137ef1668352f96b9594e24bbcf9653c0569ed810d",
             "gateway": "172.22.0.1",
             "ipAddress": "172.22.0.3",
             "ipPrefixLen": 16
@@ -2679,39 +2642,28 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "8c174bed598cd40a90be3cb403b4fdf971dbb3f197db87faad46ba44e34b488d",
+         "id": "7ca980fd90ea616c2285062b9bc2a327a780a7fb5c4bf9c5ffb70b2ec4904c6d",
          "names": [
-          "pinger.1.j29zfayo9gf53h9vpdr3a48ec"
+          "pinger.1.zrlxwkt6ltc8ne4b1kol3u3d0"
          ],
          "image": "busybox:latest",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo pong; exec sleep 1d'",
-         "created": 1798773273,
+         "created": 1798779536,
          "ports": [],
          "labels": {
-          "com.docker.swarm.node.id": "xcmbj5hyefy1n4zjdboizcbqn",
-          "com.docker.swarm.service.id": "kuefbrluv7ve1zxuozbry1apn",
+          "com.docker.swarm.node.id": "hm2r07vyip3iyem871tfjmpmt",
+          "com.docker.swarm.service.id": "i9xb4lkqn6pi3qvkvua8alwp8",
           "com.docker.swarm.service.name": "pinger",
           "com.docker.swarm.task": "",
-          "com.docker.swarm.task.id": "j29zfayo9gf53h9vpdr3a48ec",
-          "com.docker.swarm.task.name": "pinger.1.j29zfayo9gf53h9vpdr3a48ec"
+          "com.docker.swarm.task.id": "zrlxwkt6ltc8ne4b1kol3u3d0",
+          "com.docker.swarm.task.name": "pinger.1.zrlxwkt6ltc8ne4b1kol3u3d0"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2720,40 +2672,29 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:09",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "e2e5e80470110849e40d252c6796685db167efe03bfbb24912088254934201c7",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "79629d994a266092f3159bc087f44d38348bfa43dbace032c6cb567c0450caa1",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.9",
             "ipPrefixLen": 16
            }
           }
          },
-         "mounts": [],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         "mounts": []
         },
         {
-         "id": "d2b6b8109fc8f0794fe6821076dc32a0a1d433764dd3b7d8b238518bcb0a98ab",
+         "id": "1ba4f1de06d39e17bba959041adf10967202bce27d7cf8da13c690146c1f2211",
          "names": [
           "noshell"
          ],
          "image": "noshell",
-         "imageId": "sha256:d81f9f1fce5a60832ee0e78be51e8ee27890a827cd847a1718139292258ce5e5",
+         "imageId": "sha256:a79dca0c681ef6bbfa5c633b612e44a17d4d9de2ff0db83231ce0f0fe69689f5",
          "command": "/sleep 1d",
-         "created": 1798773272,
+         "created": 1798779536,
          "ports": [],
          "labels": {},
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2762,8 +2703,8 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:07",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "48c22fd408120c31b728510ccb0ee4e77405ee652d1ee6c20ab08cb5bdb917af",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "8573fd68ca7b5e1656fab6adb5f5b13c81a09f986a475e664905c67165213326",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.7",
             "ipPrefixLen": 16
@@ -2773,18 +2714,18 @@ interactions:
          "mounts": []
         },
         {
-         "id": "3e00a58d9ba897fa0c8b192318c43e01ac2e2efd5b28f06ed16f4e3ed611e517",
+         "id": "76ae95629efc6098b4d543fa9f56291ebcbb4e9f8f9810493be837fa3fc96a31",
          "names": [
           "shells"
          ],
          "image": "shells",
-         "imageId": "sha256:4bcf6f174b256e738ed9c55bd823a0cb60258c5c9f793206e647d3baa67c88c8",
+         "imageId": "sha256:250adc3e29da5fb6b3e1178b7b77a9cb3120e84d8a28afccaf8d5dbab7d7ae9a",
          "command": "sleep 1d",
-         "created": 1798773272,
+         "created": 1798779535,
          "ports": [],
          "labels": {},
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2793,8 +2734,8 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:08",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "c1ba45dfd90a1317b4bc1f7035e4145bf1b50d55cf85e113c001207ae3863718",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "339f297fb785f87d38bf0c01c33d4ac1197bf7c9bdbd5a5136116265849e1ca9",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.8",
             "ipPrefixLen": 16
@@ -2804,18 +2745,18 @@ interactions:
          "mounts": []
         },
         {
-         "id": "b7c937fc1c73d5d172e1c0e9d2bb1f3c41de7d5c015f88d10b29861d26fcf6ad",
+         "id": "8b2b7db236829a8f1423be66dc68f134ce8b948009698bb6845111d37cdd4e17",
          "names": [
           "crashed"
          ],
          "image": "busybox",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo \"fatal: config.yml not found\" >&2; exit 3'",
-         "created": 1798773271,
+         "created": 1798779535,
          "ports": [],
          "labels": {},
          "state": "exited",
-         "status": "Exited (3) 42 minutes ago",
+         "status": "Exited (3) About a minute ago",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2823,36 +2764,25 @@ interactions:
           "networks": {
            "bridge": {
             "ipamConfig": null,
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2"
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7"
            }
           }
          },
-         "mounts": [],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         "mounts": []
         },
         {
-         "id": "7f3d8575ec5ed0580e0538e5bc764945f0e77ca6e9669456e86c48b716459370",
+         "id": "f4601c6c0b1e1bc0773c8242512e46b8a3c4b1bcb5b07d3ba061fb07aa4229fb",
          "names": [
           "sick"
          ],
          "image": "busybox",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sleep 1d",
-         "created": 1798773271,
+         "created": 1798779535,
          "ports": [],
          "labels": {},
          "state": "running",
-         "status": "Up 42 minutes (unhealthy)",
+         "status": "Up About a minute (unhealthy)",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2861,40 +2791,29 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:06",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "e440dfce829752322a6e019c4f52e34c1b3b29f530eb61dfaf7f6db23781bf4c",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "346004f2a3083b07bbafb7a4fd53decf171b72ab8f32ed4a8aaf29e72fdbcb75",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.6",
             "ipPrefixLen": 16
            }
           }
          },
-         "mounts": [],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         "mounts": []
         },
         {
-         "id": "f9ddf0c5378248310d649c1027f2fd4b4bd4d267ae1a50514c6946b3ef76dbb5",
+         "id": "baa340e61902a82706dc56d39232ad54a61a55fa2204bea1287bde1b23633d08",
          "names": [
           "trace"
          ],
          "image": "busybox",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo \"panic: boom\" >&2; echo \"    at main.go:42\" >&2; printf \"\\033[32mgreen\\033[0m naïve ✓\\n\"; exec sleep 1d'",
-         "created": 1798773271,
+         "created": 1798779535,
          "ports": [],
          "labels": {},
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2903,40 +2822,29 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:05",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "0dd07f1dca20891b0d1fb0e6f3c7e477c2dc1643f149ff0810a2ef97deb54e2a",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "3e6039b49b221b1e078908b090e18d8bcfda8f03d026ce7805e18dc460d0d03e",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.5",
             "ipPrefixLen": 16
            }
           }
          },
-         "mounts": [],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         "mounts": []
         },
         {
-         "id": "62db8c75b32870f972b836f43ba6474b7c1e1d556a3d23b2304d969e93c218d4",
+         "id": "b8a0a6f3a1200dc5b5e3372146b5a9944835972e8299256c215f09384f9ee7a8",
          "names": [
           "silent"
          ],
          "image": "busybox",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sleep 1d",
-         "created": 1798773271,
+         "created": 1798779534,
          "ports": [],
          "labels": {},
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2945,40 +2853,29 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:04",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "52b70153ba527edbcb72215bbd9e3b7892bca932e3784ca80fe9ce550485a579",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "819fa290d97a38a374d97bc84f5597c2d859ccec8f70ce3f854dc47afb2e5797",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.4",
             "ipPrefixLen": 16
            }
           }
          },
-         "mounts": [],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         "mounts": []
         },
         {
-         "id": "f131fcfa9666d1e6d2c7606537b285f6db0621f0286a40cd3cdd3b1a3534934b",
+         "id": "20eaef9626fb39c9ecb6a869ea675f8a6334167296d241212f319dc1adfe240b",
          "names": [
           "chatty"
          ],
          "image": "busybox",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'seq 20000 | sed \"s/.*/line & of a long log/\"; exec sleep 1d'",
-         "created": 1798773270,
+         "created": 1798779534,
          "ports": [],
          "labels": {},
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -2987,40 +2884,29 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:03",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "7ff30e8eaeb09e4b5ad933d0e3fe53a39aa6d9838a294f8cc0054c66af52aee2",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "7fe9ddc196eafeafd0420b6c0a145d79db2a77f23c74e5d79caba4a44b5947b5",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.3",
             "ipPrefixLen": 16
            }
           }
          },
-         "mounts": [],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         "mounts": []
         },
         {
-         "id": "b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407",
+         "id": "af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf",
          "names": [
           "ticker"
          ],
          "image": "busybox",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'i=0; while :; do i=$((i+1)); echo \"tick $i\"; sleep 1; done'",
-         "created": 1798773270,
+         "created": 1798779534,
          "ports": [],
          "labels": {},
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "default"
          },
@@ -3029,180 +2915,25 @@ interactions:
            "bridge": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:11:00:02",
-            "networkId": "6b866f7378afe5a73cf3931b780b0d4548e4c48462a107ae459486041b11c5c2",
-            "endpointId": "351f6715cef1e7d86cb8169f078e90349f874d857b417c85c5915ad03e022d6c",
+            "networkId": "b37d8875c800345d87ba8238ac2d39ec118a1a588a600fb9ab4ab55f7bca5ec7",
+            "endpointId": "278cf32d50751d8d65586a7d18a9a1efe74ea33192b3c2329117387ccc15da7f",
             "gateway": "172.17.0.1",
             "ipAddress": "172.17.0.2",
             "ipPrefixLen": 16
            }
           }
          },
-         "mounts": [],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         "mounts": []
         },
         {
-         "id": "13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f",
-         "names": [
-          "vaultwarden-cache-1"
-         ],
-         "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-         "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773269,
-         "ports": [
-          {
-           "ip": "127.0.0.1",
-           "privatePort": 80,
-           "publicPort": 8173,
-           "type": "tcp"
-          }
-         ],
-         "labels": {
-          "com.docker.compose.config-hash": "6f99387b0a9971ac7b98e153d3855ff793b066618fc71a688c7e15cf402b1a13",
-          "com.docker.compose.container-number": "1",
-          "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-          "com.docker.compose.oneoff": "False",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/vaultwarden/compose.yaml",
-          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/vaultwarden",
-          "com.docker.compose.service": "cache",
-          "com.docker.compose.version": "",
-          "traefik.enable": "true",
-          "traefik.http.routers.vaultwarden-cache.rule": "Host(`vaultwarden.home.example`)"
-         },
-         "state": "running",
-         "status": "Up 42 minutes",
-         "hostConfig": {
-          "networkMode": "vaultwarden_default"
-         },
-         "networkSettings": {
-          "networks": {
-           "vaultwarden_default": {
-            "ipamConfig": null,
-            "macAddress": "02:42:ac:19:00:03",
-            "networkId": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472",
-            "endpointId": "f3bd7d066232357f4cb357fbab78260afe2ed91679af84474d44e313ec36d622",
-            "gateway": "172.25.0.1",
-            "ipAddress": "172.25.0.3",
-            "ipPrefixLen": 16
-           }
-          }
-         },
-         "mounts": [
-          {
-           "type": "volume",
-           "name": "vaultwarden_cache-data",
-           "source": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
-           "destination": "/data",
-           "driver": "local",
-           "mode": "rw",
-           "rw": true
-          }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
-        },
-        {
-         "id": "37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71",
-         "names": [
-          "vaultwarden-db-1"
-         ],
-         "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-         "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773269,
-         "ports": [
-          {
-           "ip": "127.0.0.1",
-           "privatePort": 80,
-           "publicPort": 8172,
-           "type": "tcp"
-          }
-         ],
-         "labels": {
-          "com.docker.compose.config-hash": "71a42b30ba3d5327f4dc7a739c9c6836d076c28a5d12d6c47af1479ed29934eb",
-          "com.docker.compose.container-number": "1",
-          "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-          "com.docker.compose.oneoff": "False",
-          "com.docker.compose.project": "vaultwarden",
-          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/vaultwarden/compose.yaml",
-          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/vaultwarden",
-          "com.docker.compose.service": "db",
-          "com.docker.compose.version": "",
-          "traefik.enable": "true",
-          "traefik.http.routers.vaultwarden-db.rule": "Host(`vaultwarden.home.example`)"
-         },
-         "state": "running",
-         "status": "Up 42 minutes",
-         "hostConfig": {
-          "networkMode": "vaultwarden_default"
-         },
-         "networkSettings": {
-          "networks": {
-           "vaultwarden_default": {
-            "ipamConfig": null,
-            "macAddress": "02:42:ac:19:00:04",
-            "networkId": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472",
-            "endpointId": "8d0b0c314d7be2fcdbe53ea7e1b6a32e65c2d42483d2436665cdc55b5f76c049",
-            "gateway": "172.25.0.1",
-            "ipAddress": "172.25.0.4",
-            "ipPrefixLen": 16
-           }
-          }
-         },
-         "mounts": [
-          {
-           "type": "volume",
-           "name": "vaultwarden_db-data",
-           "source": "/tmp/arcane-lab/docker/volumes/vaultwarden_db-data/_data",
-           "destination": "/data",
-           "driver": "local",
-           "mode": "rw",
-           "rw": true
-          }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
-        },
-        {
-         "id": "2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59",
+         "id": "0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b",
          "names": [
           "vaultwarden-app-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773269,
+         "created": 1798779533,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3215,7 +2946,7 @@ interactions:
           "com.docker.compose.config-hash": "36c2e9e34fc9b77659b509b997cac41f657851fd096e0bd128a12fc0dc0d89c9",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "vaultwarden",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/vaultwarden/compose.yaml",
@@ -3226,7 +2957,7 @@ interactions:
           "traefik.http.routers.vaultwarden-app.rule": "Host(`vaultwarden.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "vaultwarden_default"
          },
@@ -3235,8 +2966,8 @@ interactions:
            "vaultwarden_default": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:19:00:02",
-            "networkId": "21a2f4f4fab7178a230f2c52c128e5fcdfe317f4bdfed33d84709a68ceb8b472",
-            "endpointId": "6de102dd04fd6907221563d1bee028b37b5f3458dcdadfc9a62533f8eca2a488",
+            "networkId": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819",
+            "endpointId": "b6c213d4f8eccfee1705ae83f797c84d7726704cb52dfb65403f74e4aadf0918",
             "gateway": "172.25.0.1",
             "ipAddress": "172.25.0.2",
             "ipPrefixLen": 16
@@ -3253,28 +2984,139 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b",
+         "id": "d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383",
+         "names": [
+          "vaultwarden-cache-1"
+         ],
+         "image": "127.0.0.1:5000/demo/base:1.0",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
+         "created": 1798779533,
+         "ports": [
+          {
+           "ip": "127.0.0.1",
+           "privatePort": 80,
+           "publicPort": 8173,
+           "type": "tcp"
+          }
+         ],
+         "labels": {
+          "com.docker.compose.config-hash": "6f99387b0a9971ac7b98e153d3855ff793b066618fc71a688c7e15cf402b1a13",
+          "com.docker.compose.container-number": "1",
+          "com.docker.compose.depends_on": "",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+          "com.docker.compose.oneoff": "False",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/vaultwarden/compose.yaml",
+          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/vaultwarden",
+          "com.docker.compose.service": "cache",
+          "com.docker.compose.version": "",
+          "traefik.enable": "true",
+          "traefik.http.routers.vaultwarden-cache.rule": "Host(`vaultwarden.home.example`)"
+         },
+         "state": "running",
+         "status": "Up About a minute",
+         "hostConfig": {
+          "networkMode": "vaultwarden_default"
+         },
+         "networkSettings": {
+          "networks": {
+           "vaultwarden_default": {
+            "ipamConfig": null,
+            "macAddress": "02:42:ac:19:00:03",
+            "networkId": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819",
+            "endpointId": "33d2225878d86e256d96ef90f58233a1fcd1ee4b17a388439e9357ab30a744b3",
+            "gateway": "172.25.0.1",
+            "ipAddress": "172.25.0.3",
+            "ipPrefixLen": 16
+           }
+          }
+         },
+         "mounts": [
+          {
+           "type": "volume",
+           "name": "vaultwarden_cache-data",
+           "source": "/tmp/arcane-lab/docker/volumes/vaultwarden_cache-data/_data",
+           "destination": "/data",
+           "driver": "local",
+           "mode": "rw",
+           "rw": true
+          }
+         ]
+        },
+        {
+         "id": "906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3",
+         "names": [
+          "vaultwarden-db-1"
+         ],
+         "image": "127.0.0.1:5000/demo/base:1.0",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
+         "created": 1798779533,
+         "ports": [
+          {
+           "ip": "127.0.0.1",
+           "privatePort": 80,
+           "publicPort": 8172,
+           "type": "tcp"
+          }
+         ],
+         "labels": {
+          "com.docker.compose.config-hash": "71a42b30ba3d5327f4dc7a739c9c6836d076c28a5d12d6c47af1479ed29934eb",
+          "com.docker.compose.container-number": "1",
+          "com.docker.compose.depends_on": "",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+          "com.docker.compose.oneoff": "False",
+          "com.docker.compose.project": "vaultwarden",
+          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/vaultwarden/compose.yaml",
+          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/vaultwarden",
+          "com.docker.compose.service": "db",
+          "com.docker.compose.version": "",
+          "traefik.enable": "true",
+          "traefik.http.routers.vaultwarden-db.rule": "Host(`vaultwarden.home.example`)"
+         },
+         "state": "running",
+         "status": "Up About a minute",
+         "hostConfig": {
+          "networkMode": "vaultwarden_default"
+         },
+         "networkSettings": {
+          "networks": {
+           "vaultwarden_default": {
+            "ipamConfig": null,
+            "macAddress": "02:42:ac:19:00:04",
+            "networkId": "6cf4abfb460409283a0082e95d5b5d35894cd8f9148d7326fb4333f95fc4b819",
+            "endpointId": "ca18f2212b5713d120d4ee809c6f074db330795196e7be74652368a8c9a8f248",
+            "gateway": "172.25.0.1",
+            "ipAddress": "172.25.0.4",
+            "ipPrefixLen": 16
+           }
+          }
+         },
+         "mounts": [
+          {
+           "type": "volume",
+           "name": "vaultwarden_db-data",
+           "source": "/tmp/arcane-lab/docker/volumes/vaultwarden_db-data/_data",
+           "destination": "/data",
+           "driver": "local",
+           "mode": "rw",
+           "rw": true
+          }
+         ]
+        },
+        {
+         "id": "4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433",
          "names": [
           "paperless-app-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773268,
+         "created": 1798779531,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3287,7 +3129,7 @@ interactions:
           "com.docker.compose.config-hash": "b30423274e171107fb31e32ca4ffe27db37195095af3510042ce2dcb1978e3d4",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "paperless",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/paperless/compose.yaml",
@@ -3298,7 +3140,7 @@ interactions:
           "traefik.http.routers.paperless-app.rule": "Host(`paperless.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "paperless_default"
          },
@@ -3306,11 +3148,11 @@ interactions:
           "networks": {
            "paperless_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:18:00:02",
-            "networkId": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714",
-            "endpointId": "d138e6b288818184f523d8e67654abfac23c063c0207fe035118fe52109d13e3",
+            "macAddress": "02:42:ac:18:00:04",
+            "networkId": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44",
+            "endpointId": "cfa53164a3cfbef99aab4d93d0c340d4158565b3af21a652c15ccae8bced9533",
             "gateway": "172.24.0.1",
-            "ipAddress": "172.24.0.2",
+            "ipAddress": "172.24.0.4",
             "ipPrefixLen": 16
            }
           }
@@ -3325,100 +3167,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300",
-         "names": [
-          "paperless-cache-1"
-         ],
-         "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-         "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773268,
-         "ports": [
-          {
-           "ip": "127.0.0.1",
-           "privatePort": 80,
-           "publicPort": 8133,
-           "type": "tcp"
-          }
-         ],
-         "labels": {
-          "com.docker.compose.config-hash": "8f253164e22971248db178e38d2ba3644d120471079ae0aa6f7fd59b7a469847",
-          "com.docker.compose.container-number": "1",
-          "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-          "com.docker.compose.oneoff": "False",
-          "com.docker.compose.project": "paperless",
-          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/paperless/compose.yaml",
-          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/paperless",
-          "com.docker.compose.service": "cache",
-          "com.docker.compose.version": "",
-          "traefik.enable": "true",
-          "traefik.http.routers.paperless-cache.rule": "Host(`paperless.home.example`)"
-         },
-         "state": "running",
-         "status": "Up 42 minutes",
-         "hostConfig": {
-          "networkMode": "paperless_default"
-         },
-         "networkSettings": {
-          "networks": {
-           "paperless_default": {
-            "ipamConfig": null,
-            "macAddress": "02:42:ac:18:00:04",
-            "networkId": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714",
-            "endpointId": "34ca8707356a8d62d3dba9c22e88c3e8a51e073eb2958ee736c9b55ea5643071",
-            "gateway": "172.24.0.1",
-            "ipAddress": "172.24.0.4",
-            "ipPrefixLen": 16
-           }
-          }
-         },
-         "mounts": [
-          {
-           "type": "volume",
-           "name": "paperless_cache-data",
-           "source": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
-           "destination": "/data",
-           "driver": "local",
-           "mode": "rw",
-           "rw": true
-          }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
-        },
-        {
-         "id": "5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8",
+         "id": "6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a",
          "names": [
           "paperless-db-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773268,
+         "created": 1798779531,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3431,7 +3190,7 @@ interactions:
           "com.docker.compose.config-hash": "c10fe7024f5b731f9ff2f30b649a287873c0c7c82aa74efb53f1d519ed2b10d1",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "paperless",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/paperless/compose.yaml",
@@ -3442,7 +3201,7 @@ interactions:
           "traefik.http.routers.paperless-db.rule": "Host(`paperless.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "paperless_default"
          },
@@ -3450,11 +3209,11 @@ interactions:
           "networks": {
            "paperless_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:18:00:03",
-            "networkId": "10f566fb070be247052387f07e9a88a0f847a42e6f203bcf6680ea78f4188714",
-            "endpointId": "28a07bf2f246a1fdbbc4865a3b20a392e1c100f74b6bff4b70e33a3140d584b1",
+            "macAddress": "02:42:ac:18:00:02",
+            "networkId": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44",
+            "endpointId": "4b887072ef509f5f7f13970ebe7cf041113f8f9bf071b34d673df66a6425ec64",
             "gateway": "172.24.0.1",
-            "ipAddress": "172.24.0.3",
+            "ipAddress": "172.24.0.2",
             "ipPrefixLen": 16
            }
           }
@@ -3469,28 +3228,78 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41",
+         "id": "de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37",
+         "names": [
+          "paperless-cache-1"
+         ],
+         "image": "127.0.0.1:5000/demo/base:1.0",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
+         "created": 1798779531,
+         "ports": [
+          {
+           "ip": "127.0.0.1",
+           "privatePort": 80,
+           "publicPort": 8133,
+           "type": "tcp"
+          }
+         ],
+         "labels": {
+          "com.docker.compose.config-hash": "8f253164e22971248db178e38d2ba3644d120471079ae0aa6f7fd59b7a469847",
+          "com.docker.compose.container-number": "1",
+          "com.docker.compose.depends_on": "",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+          "com.docker.compose.oneoff": "False",
+          "com.docker.compose.project": "paperless",
+          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/paperless/compose.yaml",
+          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/paperless",
+          "com.docker.compose.service": "cache",
+          "com.docker.compose.version": "",
+          "traefik.enable": "true",
+          "traefik.http.routers.paperless-cache.rule": "Host(`paperless.home.example`)"
+         },
+         "state": "running",
+         "status": "Up About a minute",
+         "hostConfig": {
+          "networkMode": "paperless_default"
+         },
+         "networkSettings": {
+          "networks": {
+           "paperless_default": {
+            "ipamConfig": null,
+            "macAddress": "02:42:ac:18:00:03",
+            "networkId": "9a307e141602c1065e1cbb9e2eaaf61a7ab122e3789b736c22fbfd3a9e5e1a44",
+            "endpointId": "30a35355b5ba7f219e56b7beaa9b340d91796f45614c9ae51acb733fc9aa0500",
+            "gateway": "172.24.0.1",
+            "ipAddress": "172.24.0.3",
+            "ipPrefixLen": 16
+           }
+          }
+         },
+         "mounts": [
+          {
+           "type": "volume",
+           "name": "paperless_cache-data",
+           "source": "/tmp/arcane-lab/docker/volumes/paperless_cache-data/_data",
+           "destination": "/data",
+           "driver": "local",
+           "mode": "rw",
+           "rw": true
+          }
+         ]
+        },
+        {
+         "id": "430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a",
          "names": [
           "nextcloud-db-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773266,
+         "created": 1798779530,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3503,7 +3312,7 @@ interactions:
           "com.docker.compose.config-hash": "dc6feab506f1e79b0f58edf8dbe76723efcc6bae30feefb705c62983a9a0f45b",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "nextcloud",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/nextcloud/compose.yaml",
@@ -3514,7 +3323,7 @@ interactions:
           "traefik.http.routers.nextcloud-db.rule": "Host(`nextcloud.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "nextcloud_default"
          },
@@ -3522,11 +3331,11 @@ interactions:
           "networks": {
            "nextcloud_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:17:00:02",
-            "networkId": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f",
-            "endpointId": "d3b6114da92806b1ea2514a593deacc3b3da0b5ac524a1f9571bed1ac1dc10f3",
+            "macAddress": "02:42:ac:17:00:04",
+            "networkId": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319",
+            "endpointId": "c0ae6cad4ec91d1acc830e8e4a8adc0aadcef935e1f059d44931fc96215e6bb5",
             "gateway": "172.23.0.1",
-            "ipAddress": "172.23.0.2",
+            "ipAddress": "172.23.0.4",
             "ipPrefixLen": 16
            }
           }
@@ -3541,100 +3350,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3",
-         "names": [
-          "nextcloud-app-1"
-         ],
-         "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-         "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773266,
-         "ports": [
-          {
-           "ip": "127.0.0.1",
-           "privatePort": 80,
-           "publicPort": 8151,
-           "type": "tcp"
-          }
-         ],
-         "labels": {
-          "com.docker.compose.config-hash": "74c14e5516d2d9230bfa66623d47882ab20b3019620cf80451949b2f80cada83",
-          "com.docker.compose.container-number": "1",
-          "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-          "com.docker.compose.oneoff": "False",
-          "com.docker.compose.project": "nextcloud",
-          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/nextcloud/compose.yaml",
-          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/nextcloud",
-          "com.docker.compose.service": "app",
-          "com.docker.compose.version": "",
-          "traefik.enable": "true",
-          "traefik.http.routers.nextcloud-app.rule": "Host(`nextcloud.home.example`)"
-         },
-         "state": "running",
-         "status": "Up 42 minutes",
-         "hostConfig": {
-          "networkMode": "nextcloud_default"
-         },
-         "networkSettings": {
-          "networks": {
-           "nextcloud_default": {
-            "ipamConfig": null,
-            "macAddress": "02:42:ac:17:00:03",
-            "networkId": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f",
-            "endpointId": "c43f7d2d0aba663854b25782e4cb6538117703aa71964b901dc401d2c884d67e",
-            "gateway": "172.23.0.1",
-            "ipAddress": "172.23.0.3",
-            "ipPrefixLen": 16
-           }
-          }
-         },
-         "mounts": [
-          {
-           "type": "volume",
-           "name": "nextcloud_app-data",
-           "source": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
-           "destination": "/data",
-           "driver": "local",
-           "mode": "rw",
-           "rw": true
-          }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
-        },
-        {
-         "id": "913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0",
+         "id": "3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c",
          "names": [
           "nextcloud-cache-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773266,
+         "created": 1798779530,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3647,7 +3373,7 @@ interactions:
           "com.docker.compose.config-hash": "ab0dc9c4c114690a07ebaaa5b6bfdd2be85a9f7ff0c78adfc41099ef20d984d5",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "nextcloud",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/nextcloud/compose.yaml",
@@ -3658,7 +3384,7 @@ interactions:
           "traefik.http.routers.nextcloud-cache.rule": "Host(`nextcloud.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "nextcloud_default"
          },
@@ -3666,11 +3392,11 @@ interactions:
           "networks": {
            "nextcloud_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:17:00:04",
-            "networkId": "391ea377f8fcf86407ce1a3c8e203b45556ba1b475306899444cf3748d17549f",
-            "endpointId": "17d9812da40c9cc428a55e96f90bb0abd0a346415819f386aff526e937786786",
+            "macAddress": "02:42:ac:17:00:03",
+            "networkId": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319",
+            "endpointId": "3a8b3180d32dc208a26c6f928d3d8032bf96ef4c7a2702500457374dfad019dd",
             "gateway": "172.23.0.1",
-            "ipAddress": "172.23.0.4",
+            "ipAddress": "172.23.0.3",
             "ipPrefixLen": 16
            }
           }
@@ -3685,28 +3411,78 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566",
+         "id": "7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555",
+         "names": [
+          "nextcloud-app-1"
+         ],
+         "image": "127.0.0.1:5000/demo/base:1.0",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
+         "created": 1798779530,
+         "ports": [
+          {
+           "ip": "127.0.0.1",
+           "privatePort": 80,
+           "publicPort": 8151,
+           "type": "tcp"
+          }
+         ],
+         "labels": {
+          "com.docker.compose.config-hash": "74c14e5516d2d9230bfa66623d47882ab20b3019620cf80451949b2f80cada83",
+          "com.docker.compose.container-number": "1",
+          "com.docker.compose.depends_on": "",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+          "com.docker.compose.oneoff": "False",
+          "com.docker.compose.project": "nextcloud",
+          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/nextcloud/compose.yaml",
+          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/nextcloud",
+          "com.docker.compose.service": "app",
+          "com.docker.compose.version": "",
+          "traefik.enable": "true",
+          "traefik.http.routers.nextcloud-app.rule": "Host(`nextcloud.home.example`)"
+         },
+         "state": "running",
+         "status": "Up About a minute",
+         "hostConfig": {
+          "networkMode": "nextcloud_default"
+         },
+         "networkSettings": {
+          "networks": {
+           "nextcloud_default": {
+            "ipamConfig": null,
+            "macAddress": "02:42:ac:17:00:02",
+            "networkId": "6ac9bb66e661c97586a98081e96a552ee39cae4baf0db40ac2708638fb96f319",
+            "endpointId": "6b0823a507b8608fa3a7ccc4b3de4f400132989005fac43fdc4826f53d550dc6",
+            "gateway": "172.23.0.1",
+            "ipAddress": "172.23.0.2",
+            "ipPrefixLen": 16
+           }
+          }
+         },
+         "mounts": [
+          {
+           "type": "volume",
+           "name": "nextcloud_app-data",
+           "source": "/tmp/arcane-lab/docker/volumes/nextcloud_app-data/_data",
+           "destination": "/data",
+           "driver": "local",
+           "mode": "rw",
+           "rw": true
+          }
+         ]
+        },
+        {
+         "id": "e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e",
          "names": [
           "jellyfin-cache-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773264,
+         "created": 1798779527,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3719,7 +3495,7 @@ interactions:
           "com.docker.compose.config-hash": "66c7014d65c46490bfd9d51e3d05d9caac8ea0453db01ca2ec503382960297e7",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "jellyfin",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/jellyfin/compose.yaml",
@@ -3730,7 +3506,7 @@ interactions:
           "traefik.http.routers.jellyfin-cache.rule": "Host(`jellyfin.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "jellyfin_default"
          },
@@ -3738,11 +3514,11 @@ interactions:
           "networks": {
            "jellyfin_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:15:00:04",
-            "networkId": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac",
-            "endpointId": "7c9d30c87b0f8cb208ce496f46b5e07abcb91661193e54a04cb93d07531b03b1",
+            "macAddress": "02:42:ac:15:00:03",
+            "networkId": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0",
+            "endpointId": "55fdfae84e605c8673baac460c0b04410da651888c2d2d8494fb7834de33d3a8",
             "gateway": "172.21.0.1",
-            "ipAddress": "172.21.0.4",
+            "ipAddress": "172.21.0.3",
             "ipPrefixLen": 16
            }
           }
@@ -3757,28 +3533,78 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83",
+         "id": "cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f",
+         "names": [
+          "jellyfin-db-1"
+         ],
+         "image": "127.0.0.1:5000/demo/base:1.0",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
+         "created": 1798779527,
+         "ports": [
+          {
+           "ip": "127.0.0.1",
+           "privatePort": 80,
+           "publicPort": 8122,
+           "type": "tcp"
+          }
+         ],
+         "labels": {
+          "com.docker.compose.config-hash": "1e635808c7d691d9626f6d060df426cf01df7f3f1d01f5e6545a809b34b9658d",
+          "com.docker.compose.container-number": "1",
+          "com.docker.compose.depends_on": "",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+          "com.docker.compose.oneoff": "False",
+          "com.docker.compose.project": "jellyfin",
+          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/jellyfin/compose.yaml",
+          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/jellyfin",
+          "com.docker.compose.service": "db",
+          "com.docker.compose.version": "",
+          "traefik.enable": "true",
+          "traefik.http.routers.jellyfin-db.rule": "Host(`jellyfin.home.example`)"
+         },
+         "state": "running",
+         "status": "Up About a minute",
+         "hostConfig": {
+          "networkMode": "jellyfin_default"
+         },
+         "networkSettings": {
+          "networks": {
+           "jellyfin_default": {
+            "ipamConfig": null,
+            "macAddress": "02:42:ac:15:00:04",
+            "networkId": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0",
+            "endpointId": "4106737992f338203f1a34149798078246c39c07afeae8e249a06f53e502876e",
+            "gateway": "172.21.0.1",
+            "ipAddress": "172.21.0.4",
+            "ipPrefixLen": 16
+           }
+          }
+         },
+         "mounts": [
+          {
+           "type": "volume",
+           "name": "jellyfin_db-data",
+           "source": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
+           "destination": "/data",
+           "driver": "local",
+           "mode": "rw",
+           "rw": true
+          }
+         ]
+        },
+        {
+         "id": "6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095",
          "names": [
           "jellyfin-app-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773264,
+         "created": 1798779527,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3791,7 +3617,7 @@ interactions:
           "com.docker.compose.config-hash": "38205fa2b2126e02f06dab571eeb67686fbeb056a48fa4e820fc240f3b0b8634",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "jellyfin",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/jellyfin/compose.yaml",
@@ -3802,7 +3628,7 @@ interactions:
           "traefik.http.routers.jellyfin-app.rule": "Host(`jellyfin.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "jellyfin_default"
          },
@@ -3811,8 +3637,8 @@ interactions:
            "jellyfin_default": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:15:00:02",
-            "networkId": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac",
-            "endpointId": "d0d52309b4e0b76450130d675fc014e865b7dfef67d14d20ef931e2048fc7576",
+            "networkId": "601974c67cdf7ce216072da701b81ea1d86e08de4796689c727a7492f29580b0",
+            "endpointId": "c498abe4eb8d544e028f4e1e41a273f9698db3a96e017b8a88d981857c8e91d0",
             "gateway": "172.21.0.1",
             "ipAddress": "172.21.0.2",
             "ipPrefixLen": 16
@@ -3829,100 +3655,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724",
-         "names": [
-          "jellyfin-db-1"
-         ],
-         "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-         "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773264,
-         "ports": [
-          {
-           "ip": "127.0.0.1",
-           "privatePort": 80,
-           "publicPort": 8122,
-           "type": "tcp"
-          }
-         ],
-         "labels": {
-          "com.docker.compose.config-hash": "1e635808c7d691d9626f6d060df426cf01df7f3f1d01f5e6545a809b34b9658d",
-          "com.docker.compose.container-number": "1",
-          "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-          "com.docker.compose.oneoff": "False",
-          "com.docker.compose.project": "jellyfin",
-          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/jellyfin/compose.yaml",
-          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/jellyfin",
-          "com.docker.compose.service": "db",
-          "com.docker.compose.version": "",
-          "traefik.enable": "true",
-          "traefik.http.routers.jellyfin-db.rule": "Host(`jellyfin.home.example`)"
-         },
-         "state": "running",
-         "status": "Up 42 minutes",
-         "hostConfig": {
-          "networkMode": "jellyfin_default"
-         },
-         "networkSettings": {
-          "networks": {
-           "jellyfin_default": {
-            "ipamConfig": null,
-            "macAddress": "02:42:ac:15:00:03",
-            "networkId": "11fe3bf7d745330cb2042c77ee445ddb0833a721decfc97d9c7971e1cb9aeeac",
-            "endpointId": "bdf91290606203637622ecd6950a108935f345ec77fd2bd6ea5f3d3a57f05ec2",
-            "gateway": "172.21.0.1",
-            "ipAddress": "172.21.0.3",
-            "ipPrefixLen": 16
-           }
-          }
-         },
-         "mounts": [
-          {
-           "type": "volume",
-           "name": "jellyfin_db-data",
-           "source": "/tmp/arcane-lab/docker/volumes/jellyfin_db-data/_data",
-           "destination": "/data",
-           "driver": "local",
-           "mode": "rw",
-           "rw": true
-          }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
-        },
-        {
-         "id": "4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2",
+         "id": "8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d",
          "names": [
           "immich-db-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773263,
+         "created": 1798779526,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -3935,7 +3678,7 @@ interactions:
           "com.docker.compose.config-hash": "7ab8836b400b42506bddd973f3926cd3757152ba1e6a9d1b84813c0744923c73",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "immich",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/immich/compose.yaml",
@@ -3946,7 +3689,7 @@ interactions:
           "traefik.http.routers.immich-db.rule": "Host(`immich.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "immich_default"
          },
@@ -3954,11 +3697,11 @@ interactions:
           "networks": {
            "immich_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:14:00:02",
-            "networkId": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9",
-            "endpointId": "9516124d7623a125a7053a48a09b0903a1a1d403c403b946885f06fc77542c29",
+            "macAddress": "02:42:ac:14:00:04",
+            "networkId": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b",
+            "endpointId": "a19042812e8b0f22e3838d4d905cf23abba6c3d6f20496a1b559ec761e894b79",
             "gateway": "172.20.0.1",
-            "ipAddress": "172.20.0.2",
+            "ipAddress": "172.20.0.4",
             "ipPrefixLen": 16
            }
           }
@@ -3973,28 +3716,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c",
+         "id": "4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab",
          "names": [
           "immich-cache-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773263,
+         "created": 1798779526,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -4007,7 +3739,7 @@ interactions:
           "com.docker.compose.config-hash": "6ccf12b8f797b679d0eeebae3af3140fb3df0be4682caabe818ad97e14df1c41",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "immich",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/immich/compose.yaml",
@@ -4018,7 +3750,7 @@ interactions:
           "traefik.http.routers.immich-cache.rule": "Host(`immich.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "immich_default"
          },
@@ -4026,11 +3758,11 @@ interactions:
           "networks": {
            "immich_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:14:00:03",
-            "networkId": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9",
-            "endpointId": "8bcf06259d9ca55ee70ed382f1801d0528f0e9a7ba4004324aae5c6c03053a92",
+            "macAddress": "02:42:ac:14:00:02",
+            "networkId": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b",
+            "endpointId": "ff50bbcc1df9eca315821dc1e17db6d3eae05fdfb817ca6ab4b0947376956149",
             "gateway": "172.20.0.1",
-            "ipAddress": "172.20.0.3",
+            "ipAddress": "172.20.0.2",
             "ipPrefixLen": 16
            }
           }
@@ -4045,28 +3777,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc",
+         "id": "0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a",
          "names": [
           "immich-app-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773263,
+         "created": 1798779526,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -4079,7 +3800,7 @@ interactions:
           "com.docker.compose.config-hash": "d0d04b0a16794e5279a48cd6b224edf436f1ac0d447ab3ac2bf582fda26402c1",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "immich",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/immich/compose.yaml",
@@ -4090,7 +3811,7 @@ interactions:
           "traefik.http.routers.immich-app.rule": "Host(`immich.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "immich_default"
          },
@@ -4098,11 +3819,11 @@ interactions:
           "networks": {
            "immich_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:14:00:04",
-            "networkId": "6c9d7dd700ab6e7b4b7c8ffc3caa644674cba9c8405ced7948abccc992420cf9",
-            "endpointId": "7d4111fd7f19c65f5aed237eec096a7422d8cc98be5865743d80c2e568d8621f",
+            "macAddress": "02:42:ac:14:00:03",
+            "networkId": "50cebc161f76b5abd868a0244719f8fbe9fec1220b5644b066f0b1aaf370640b",
+            "endpointId": "9bd01147fc71b31c9db5bfca624f0cd5570176f1b9311935aa843bb31080f0ef",
             "gateway": "172.20.0.1",
-            "ipAddress": "172.20.0.4",
+            "ipAddress": "172.20.0.3",
             "ipPrefixLen": 16
            }
           }
@@ -4117,172 +3838,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b",
-         "names": [
-          "grafana-cache-1"
-         ],
-         "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-         "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773261,
-         "ports": [
-          {
-           "ip": "127.0.0.1",
-           "privatePort": 80,
-           "publicPort": 8163,
-           "type": "tcp"
-          }
-         ],
-         "labels": {
-          "com.docker.compose.config-hash": "2a52f44c461027b9082dab9b8b27ee621af5f09a24245bddb4aaf18c16f20480",
-          "com.docker.compose.container-number": "1",
-          "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-          "com.docker.compose.oneoff": "False",
-          "com.docker.compose.project": "grafana",
-          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/grafana/compose.yaml",
-          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/grafana",
-          "com.docker.compose.service": "cache",
-          "com.docker.compose.version": "",
-          "traefik.enable": "true",
-          "traefik.http.routers.grafana-cache.rule": "Host(`grafana.home.example`)"
-         },
-         "state": "running",
-         "status": "Up 42 minutes",
-         "hostConfig": {
-          "networkMode": "grafana_default"
-         },
-         "networkSettings": {
-          "networks": {
-           "grafana_default": {
-            "ipamConfig": null,
-            "macAddress": "02:42:ac:13:00:03",
-            "networkId": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12",
-            "endpointId": "1f6497f705e5685a8e3cfe4125144992b1d69b85d024d44782e04be2364d2f15",
-            "gateway": "172.19.0.1",
-            "ipAddress": "172.19.0.3",
-            "ipPrefixLen": 16
-           }
-          }
-         },
-         "mounts": [
-          {
-           "type": "volume",
-           "name": "grafana_cache-data",
-           "source": "/tmp/arcane-lab/docker/volumes/grafana_cache-data/_data",
-           "destination": "/data",
-           "driver": "local",
-           "mode": "rw",
-           "rw": true
-          }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
-        },
-        {
-         "id": "70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b",
-         "names": [
-          "grafana-app-1"
-         ],
-         "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-         "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773261,
-         "ports": [
-          {
-           "ip": "127.0.0.1",
-           "privatePort": 80,
-           "publicPort": 8161,
-           "type": "tcp"
-          }
-         ],
-         "labels": {
-          "com.docker.compose.config-hash": "5aa60bf27a96078f911591bbc4d65fd193953069204e4b87ae9c3052ff56b0d6",
-          "com.docker.compose.container-number": "1",
-          "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
-          "com.docker.compose.oneoff": "False",
-          "com.docker.compose.project": "grafana",
-          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/grafana/compose.yaml",
-          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/grafana",
-          "com.docker.compose.service": "app",
-          "com.docker.compose.version": "",
-          "traefik.enable": "true",
-          "traefik.http.routers.grafana-app.rule": "Host(`grafana.home.example`)"
-         },
-         "state": "running",
-         "status": "Up 42 minutes",
-         "hostConfig": {
-          "networkMode": "grafana_default"
-         },
-         "networkSettings": {
-          "networks": {
-           "grafana_default": {
-            "ipamConfig": null,
-            "macAddress": "02:42:ac:13:00:04",
-            "networkId": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12",
-            "endpointId": "a0d52727ec5d07111efed7bdfb59dcdd5f37a78ad590879d5303b2f97379102e",
-            "gateway": "172.19.0.1",
-            "ipAddress": "172.19.0.4",
-            "ipPrefixLen": 16
-           }
-          }
-         },
-         "mounts": [
-          {
-           "type": "volume",
-           "name": "grafana_app-data",
-           "source": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
-           "destination": "/data",
-           "driver": "local",
-           "mode": "rw",
-           "rw": true
-          }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
-        },
-        {
-         "id": "1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72",
+         "id": "b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0",
          "names": [
           "grafana-db-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773261,
+         "created": 1798779525,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -4295,7 +3861,7 @@ interactions:
           "com.docker.compose.config-hash": "549c7413a416a7feb279eae209134e3e11440a1d9535ba67463d19c630370c27",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "grafana",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/grafana/compose.yaml",
@@ -4306,7 +3872,7 @@ interactions:
           "traefik.http.routers.grafana-db.rule": "Host(`grafana.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "grafana_default"
          },
@@ -4314,11 +3880,11 @@ interactions:
           "networks": {
            "grafana_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:13:00:02",
-            "networkId": "a797e2a4dbef6d592722c3b48d3bc630a6a135c25290708533005928a3494d12",
-            "endpointId": "807856809deac8934a78418ac5a85f9d0fdbd0ed0f49dea116ca0c7d6f84dc53",
+            "macAddress": "02:42:ac:13:00:04",
+            "networkId": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494",
+            "endpointId": "0d8ff995a60fa7c2deab73e17f54c8af842c093252bf6c0fb793a7c4441dbff6",
             "gateway": "172.19.0.1",
-            "ipAddress": "172.19.0.2",
+            "ipAddress": "172.19.0.4",
             "ipPrefixLen": 16
            }
           }
@@ -4333,28 +3899,139 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a",
+         "id": "6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9",
+         "names": [
+          "grafana-app-1"
+         ],
+         "image": "127.0.0.1:5000/demo/base:1.0",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
+         "created": 1798779525,
+         "ports": [
+          {
+           "ip": "127.0.0.1",
+           "privatePort": 80,
+           "publicPort": 8161,
+           "type": "tcp"
+          }
+         ],
+         "labels": {
+          "com.docker.compose.config-hash": "5aa60bf27a96078f911591bbc4d65fd193953069204e4b87ae9c3052ff56b0d6",
+          "com.docker.compose.container-number": "1",
+          "com.docker.compose.depends_on": "",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+          "com.docker.compose.oneoff": "False",
+          "com.docker.compose.project": "grafana",
+          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/grafana/compose.yaml",
+          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/grafana",
+          "com.docker.compose.service": "app",
+          "com.docker.compose.version": "",
+          "traefik.enable": "true",
+          "traefik.http.routers.grafana-app.rule": "Host(`grafana.home.example`)"
+         },
+         "state": "running",
+         "status": "Up About a minute",
+         "hostConfig": {
+          "networkMode": "grafana_default"
+         },
+         "networkSettings": {
+          "networks": {
+           "grafana_default": {
+            "ipamConfig": null,
+            "macAddress": "02:42:ac:13:00:03",
+            "networkId": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494",
+            "endpointId": "018727eff589dde45944fab687088500563562a2ed54ed22d011821d8f1905d2",
+            "gateway": "172.19.0.1",
+            "ipAddress": "172.19.0.3",
+            "ipPrefixLen": 16
+           }
+          }
+         },
+         "mounts": [
+          {
+           "type": "volume",
+           "name": "grafana_app-data",
+           "source": "/tmp/arcane-lab/docker/volumes/grafana_app-data/_data",
+           "destination": "/data",
+           "driver": "local",
+           "mode": "rw",
+           "rw": true
+          }
+         ]
+        },
+        {
+         "id": "db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9",
+         "names": [
+          "grafana-cache-1"
+         ],
+         "image": "127.0.0.1:5000/demo/base:1.0",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+         "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
+         "created": 1798779525,
+         "ports": [
+          {
+           "ip": "127.0.0.1",
+           "privatePort": 80,
+           "publicPort": 8163,
+           "type": "tcp"
+          }
+         ],
+         "labels": {
+          "com.docker.compose.config-hash": "2a52f44c461027b9082dab9b8b27ee621af5f09a24245bddb4aaf18c16f20480",
+          "com.docker.compose.container-number": "1",
+          "com.docker.compose.depends_on": "",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
+          "com.docker.compose.oneoff": "False",
+          "com.docker.compose.project": "grafana",
+          "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/grafana/compose.yaml",
+          "com.docker.compose.project.working_dir": "/tmp/arcane-lab/data/projects/grafana",
+          "com.docker.compose.service": "cache",
+          "com.docker.compose.version": "",
+          "traefik.enable": "true",
+          "traefik.http.routers.grafana-cache.rule": "Host(`grafana.home.example`)"
+         },
+         "state": "running",
+         "status": "Up About a minute",
+         "hostConfig": {
+          "networkMode": "grafana_default"
+         },
+         "networkSettings": {
+          "networks": {
+           "grafana_default": {
+            "ipamConfig": null,
+            "macAddress": "02:42:ac:13:00:02",
+            "networkId": "e3418fe968fbeac2ba33be3dd35786ca4dbfe30ff4275a549146edbd6b8eb494",
+            "endpointId": "4d3686014f08ff6e5235031246020c8f1627574623cfac3ce4a6a3597ea0e721",
+            "gateway": "172.19.0.1",
+            "ipAddress": "172.19.0.2",
+            "ipPrefixLen": 16
+           }
+          }
+         },
+         "mounts": [
+          {
+           "type": "volume",
+           "name": "grafana_cache-data",
+           "source": "/tmp/arcane-lab/docker/volumes/grafana_cache-data/_data",
+           "destination": "/data",
+           "driver": "local",
+           "mode": "rw",
+           "rw": true
+          }
+         ]
+        },
+        {
+         "id": "8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee",
          "names": [
           "gitea-db-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo db ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773260,
+         "created": 1798779523,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -4367,7 +4044,7 @@ interactions:
           "com.docker.compose.config-hash": "3c86bf83723509822ef624a4ab09138fabd9396668e55fccdac5f1c47ea1f836",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "gitea",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/gitea/compose.yaml",
@@ -4378,7 +4055,7 @@ interactions:
           "traefik.http.routers.gitea-db.rule": "Host(`gitea.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "gitea_default"
          },
@@ -4387,8 +4064,8 @@ interactions:
            "gitea_default": {
             "ipamConfig": null,
             "macAddress": "02:42:ac:12:00:03",
-            "networkId": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8",
-            "endpointId": "44f4c98bc643d8c8cf75aa18c63c7457257facb82d0beb55dd69ce8aa5a076bb",
+            "networkId": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3",
+            "endpointId": "57ee0d584cd24199394a1120f89b38660758f7d58c88c9303affee417fe19d1b",
             "gateway": "172.18.0.1",
             "ipAddress": "172.18.0.3",
             "ipPrefixLen": 16
@@ -4405,28 +4082,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee",
+         "id": "10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e",
          "names": [
           "gitea-cache-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo cache ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773260,
+         "created": 1798779523,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -4439,7 +4105,7 @@ interactions:
           "com.docker.compose.config-hash": "f34314155148eafd47a66af4a9efd4188ede7086688af209412599edd5d105ae",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "gitea",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/gitea/compose.yaml",
@@ -4450,7 +4116,7 @@ interactions:
           "traefik.http.routers.gitea-cache.rule": "Host(`gitea.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "gitea_default"
          },
@@ -4458,11 +4124,11 @@ interactions:
           "networks": {
            "gitea_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:12:00:04",
-            "networkId": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8",
-            "endpointId": "9ce4cf5213634767858b062cc4a73437e8fb5d17cf9b9b1ea48fae878b283c24",
+            "macAddress": "02:42:ac:12:00:02",
+            "networkId": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3",
+            "endpointId": "7f82db9a2f15be894808bb7b5959a5d2b16efe1887a01d61a19b2860be800884",
             "gateway": "172.18.0.1",
-            "ipAddress": "172.18.0.4",
+            "ipAddress": "172.18.0.2",
             "ipPrefixLen": 16
            }
           }
@@ -4477,28 +4143,17 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         },
         {
-         "id": "ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df",
+         "id": "26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967",
          "names": [
           "gitea-app-1"
          ],
          "image": "127.0.0.1:5000/demo/base:1.0",
-         "imageId": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+         "imageId": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
          "command": "sh -c 'echo app ready; exec httpd -f -p 80 -h /www'",
-         "created": 1798773260,
+         "created": 1798779523,
          "ports": [
           {
            "ip": "127.0.0.1",
@@ -4511,7 +4166,7 @@ interactions:
           "com.docker.compose.config-hash": "94d0bdffc8ff9cf7b5c118a9259ed86d40da2bea1b128f547d1b4c28db1a685c",
           "com.docker.compose.container-number": "1",
           "com.docker.compose.depends_on": "",
-          "com.docker.compose.image": "sha256:7a5185cdfc24f6012434bc52aff7578ff8e78a5b9c6a6959d6a569e21cbd8fbc",
+          "com.docker.compose.image": "sha256:b413c88e0b8f9268448c9c90023fd247aeac6609277962d81bf93c945c19d87a",
           "com.docker.compose.oneoff": "False",
           "com.docker.compose.project": "gitea",
           "com.docker.compose.project.config_files": "/tmp/arcane-lab/data/projects/gitea/compose.yaml",
@@ -4522,7 +4177,7 @@ interactions:
           "traefik.http.routers.gitea-app.rule": "Host(`gitea.home.example`)"
          },
          "state": "running",
-         "status": "Up 42 minutes",
+         "status": "Up About a minute",
          "hostConfig": {
           "networkMode": "gitea_default"
          },
@@ -4530,11 +4185,11 @@ interactions:
           "networks": {
            "gitea_default": {
             "ipamConfig": null,
-            "macAddress": "02:42:ac:12:00:02",
-            "networkId": "b62e81781e7656a67df3ee77308f8a63a1430b977dbff540c6aca7e3d429c6d8",
-            "endpointId": "6342a3a7d5195febffc5d582fdcd2ac3660556abb9539c85b26d528e91d7d1fe",
+            "macAddress": "02:42:ac:12:00:04",
+            "networkId": "7db99f61b6ba2b938e84f0eed02b636ce2fc32c609b736bfcb1789190bc248f3",
+            "endpointId": "40a02ec77bca738f87b198f3a432256a611e70182b45e46f0822f5bd58916f5a",
             "gateway": "172.18.0.1",
-            "ipAddress": "172.18.0.2",
+            "ipAddress": "172.18.0.4",
             "ipPrefixLen": 16
            }
           }
@@ -4549,18 +4204,7 @@ interactions:
            "mode": "rw",
            "rw": true
           }
-         ],
-         "updateInfo": {
-          "hasUpdate": false,
-          "updateType": "digest",
-          "currentVersion": "1.0",
-          "latestVersion": "1.0",
-          "currentDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "latestDigest": "sha256:d81998d98b627ff76f750e1ddad59583486a254a452ebe12368f4844249fb8ea",
-          "checkTime": "2027-01-01T03:55:29.02405525Z",
-          "responseTimeMs": 0,
-          "error": ""
-         }
+         ]
         }
        ],
        "counts": {
@@ -4577,802 +4221,826 @@ interactions:
        }
       }
   end: {by: server}
-- id: 21
-  began: 10.598s
+- id: 20
+  began: 8.689s
   request:
     method: GET
-    url: /environments/0/ws/containers/6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985/stats
+    url: /environments/0/ws/containers/088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c/stats
+    socket: true
+  response:
+    code: 101
+    duration: 70ms
+  frames:
+  - at: 739ms
+    from: server
+    data: '{"id":"088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c","name":"/mealie-app-1","read":"2027-01-01T05:00:02.850370363Z","cpu_stats":{"cpu_usage":{"total_usage":26206059,"percpu_usage":[14362810,11843249],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208180000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4210688,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1359,"pgmajfault":0,"pgpgin":933,"pgpgout":921,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1359,"total_pgmajfault":0,"total_pgpgin":933,"total_pgpgout":921,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":696,"rx_packets":8,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  - at: 1.788s
+    from: server
+    data: '{"id":"088bc17daf7f644e48348febc4b6d5bcebcf7fe38c8df45ad258b47916ed2f1c","name":"/mealie-app-1","read":"2027-01-01T05:00:03.913041461Z","cpu_stats":{"cpu_usage":{"total_usage":26206059,"percpu_usage":[14362810,11843249],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210300000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4210688,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1359,"pgmajfault":0,"pgpgin":933,"pgpgout":921,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1359,"total_pgmajfault":0,"total_pgpgin":933,"total_pgpgout":921,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":766,"rx_packets":9,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.850370363Z","precpu_stats":{"cpu_usage":{"total_usage":26206059,"percpu_usage":[14362810,11843249],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208180000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  end: {by: client, at: 1.788s}
+- id: 27
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/baa340e61902a82706dc56d39232ad54a61a55fa2204bea1287bde1b23633d08/stats
+    socket: true
+  response:
+    code: 101
+    duration: 62ms
+  frames:
+  - at: 297ms
+    from: server
+    data: '{"id":"baa340e61902a82706dc56d39232ad54a61a55fa2204bea1287bde1b23633d08","name":"/trace","read":"2027-01-01T05:00:02.88383771Z","cpu_stats":{"cpu_usage":{"total_usage":24641675,"percpu_usage":[15858154,8783521],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13208250000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4067328,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1101,"pgmajfault":0,"pgpgin":790,"pgpgout":777,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1101,"total_pgmajfault":0,"total_pgpgin":790,"total_pgpgout":777,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
+  - at: 1.33s
+    from: server
+    data: '{"id":"baa340e61902a82706dc56d39232ad54a61a55fa2204bea1287bde1b23633d08","name":"/trace","read":"2027-01-01T05:00:03.915637463Z","cpu_stats":{"cpu_usage":{"total_usage":24641675,"percpu_usage":[15858154,8783521],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210310000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4067328,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1101,"pgmajfault":0,"pgpgin":790,"pgpgout":777,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1101,"total_pgmajfault":0,"total_pgpgin":790,"total_pgpgout":777,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.88383771Z","precpu_stats":{"cpu_usage":{"total_usage":24641675,"percpu_usage":[15858154,8783521],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13208250000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
+  end: {by: client, at: 1.33s}
+- id: 28
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/b8a0a6f3a1200dc5b5e3372146b5a9944835972e8299256c215f09384f9ee7a8/stats
+    socket: true
+  response:
+    code: 101
+    duration: 65ms
+  frames:
+  - at: 243ms
+    from: server
+    data: '{"id":"b8a0a6f3a1200dc5b5e3372146b5a9944835972e8299256c215f09384f9ee7a8","name":"/silent","read":"2027-01-01T05:00:02.887450022Z","cpu_stats":{"cpu_usage":{"total_usage":24646539,"percpu_usage":[4635100,20011439],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13208260000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":327680,"max_usage":4067328,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1158,"pgmajfault":0,"pgpgin":866,"pgpgout":853,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1158,"total_pgmajfault":0,"total_pgpgin":866,"total_pgpgout":853,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":946,"rx_packets":11,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680}}'
+  - at: 1.264s
+    from: server
+    data: '{"id":"b8a0a6f3a1200dc5b5e3372146b5a9944835972e8299256c215f09384f9ee7a8","name":"/silent","read":"2027-01-01T05:00:03.917692878Z","cpu_stats":{"cpu_usage":{"total_usage":24646539,"percpu_usage":[4635100,20011439],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210320000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":327680,"max_usage":4067328,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1158,"pgmajfault":0,"pgpgin":866,"pgpgout":853,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1158,"total_pgmajfault":0,"total_pgpgin":866,"total_pgpgout":853,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.887450022Z","precpu_stats":{"cpu_usage":{"total_usage":24646539,"percpu_usage":[4635100,20011439],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13208260000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680}}'
+  end: {by: client, at: 1.264s}
+- id: 24
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/1ba4f1de06d39e17bba959041adf10967202bce27d7cf8da13c690146c1f2211/stats
+    socket: true
+  response:
+    code: 101
+    duration: 68ms
+  frames:
+  - at: 506ms
+    from: server
+    data: '{"id":"1ba4f1de06d39e17bba959041adf10967202bce27d7cf8da13c690146c1f2211","name":"/noshell","read":"2027-01-01T05:00:02.898350045Z","cpu_stats":{"cpu_usage":{"total_usage":27325297,"percpu_usage":[12023396,15301901],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208280000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":323584,"max_usage":4349952,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1177,"pgmajfault":0,"pgpgin":860,"pgpgout":848,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1177,"total_pgmajfault":0,"total_pgpgin":860,"total_pgpgout":848,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":836,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":323584}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":323584}}'
+  - at: 1.542s
+    from: server
+    data: '{"id":"1ba4f1de06d39e17bba959041adf10967202bce27d7cf8da13c690146c1f2211","name":"/noshell","read":"2027-01-01T05:00:03.934684325Z","cpu_stats":{"cpu_usage":{"total_usage":27325297,"percpu_usage":[12023396,15301901],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210350000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":323584,"max_usage":4349952,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1177,"pgmajfault":0,"pgpgin":860,"pgpgout":848,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1177,"total_pgmajfault":0,"total_pgpgin":860,"total_pgpgout":848,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":836,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.898350045Z","precpu_stats":{"cpu_usage":{"total_usage":27325297,"percpu_usage":[12023396,15301901],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208280000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":323584}}'
+  end: {by: client, at: 1.542s}
+- id: 21
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645/stats
+    socket: true
+  response:
+    code: 101
+    duration: 66ms
+  frames:
+  - at: 704ms
+    from: server
+    data: '{"id":"398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645","name":"/mealie-db-1","read":"2027-01-01T05:00:02.896374889Z","cpu_stats":{"cpu_usage":{"total_usage":26174463,"percpu_usage":[3813344,22361119],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":13208270000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":737280,"max_usage":3837952,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1108,"pgmajfault":0,"pgpgin":793,"pgpgout":780,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1108,"total_pgmajfault":0,"total_pgpgin":793,"total_pgpgout":780,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":876,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":737280}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":737280}}'
+  - at: 1.742s
+    from: server
+    data: '{"id":"398aea1f79f22d521ee79ee94d853dfcb2a1eaa7d4abed28ecf0a2414bbd2645","name":"/mealie-db-1","read":"2027-01-01T05:00:03.932169735Z","cpu_stats":{"cpu_usage":{"total_usage":26174463,"percpu_usage":[3813344,22361119],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":13210340000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":737280,"max_usage":3837952,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1108,"pgmajfault":0,"pgpgin":793,"pgpgout":780,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1108,"total_pgmajfault":0,"total_pgpgin":793,"total_pgpgout":780,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":876,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.896374889Z","precpu_stats":{"cpu_usage":{"total_usage":26174463,"percpu_usage":[3813344,22361119],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":13208270000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":737280}}'
+  end: {by: client, at: 1.742s}
+- id: 29
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/20eaef9626fb39c9ecb6a869ea675f8a6334167296d241212f319dc1adfe240b/stats
+    socket: true
+  response:
+    code: 101
+    duration: 61ms
+  frames:
+  - at: 187ms
+    from: server
+    data: '{"id":"20eaef9626fb39c9ecb6a869ea675f8a6334167296d241212f319dc1adfe240b","name":"/chatty","read":"2027-01-01T05:00:02.904661623Z","cpu_stats":{"cpu_usage":{"total_usage":34420986,"percpu_usage":[20226587,14194399],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208300000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1223,"pgmajfault":0,"pgpgin":839,"pgpgout":825,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1223,"total_pgmajfault":0,"total_pgpgin":839,"total_pgpgout":825,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1102,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
+  - at: 1.223s
+    from: server
+    data: '{"id":"20eaef9626fb39c9ecb6a869ea675f8a6334167296d241212f319dc1adfe240b","name":"/chatty","read":"2027-01-01T05:00:03.938888906Z","cpu_stats":{"cpu_usage":{"total_usage":34420986,"percpu_usage":[20226587,14194399],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210350000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1223,"pgmajfault":0,"pgpgin":839,"pgpgout":825,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1223,"total_pgmajfault":0,"total_pgpgin":839,"total_pgpgout":825,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1102,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.904661623Z","precpu_stats":{"cpu_usage":{"total_usage":34420986,"percpu_usage":[20226587,14194399],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208300000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
+  end: {by: client, at: 1.223s}
+- id: 19
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a/stats
+    socket: true
+  response:
+    code: 101
+    duration: 62ms
+  frames:
+  - at: 838ms
+    from: server
+    data: '{"id":"6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a","name":"/paperless-db-1","read":"2027-01-01T05:00:02.891422747Z","cpu_stats":{"cpu_usage":{"total_usage":33000506,"percpu_usage":[4118326,28882180],"usage_in_kernelmode":20000000,"usage_in_usermode":10000000},"system_cpu_usage":13208270000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4329472,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1228,"pgmajfault":0,"pgpgin":878,"pgpgout":865,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1228,"total_pgmajfault":0,"total_pgpgin":878,"total_pgpgout":865,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 1.904s
+    from: server
+    data: '{"id":"6e50bf3a1f0188161d8b1e6257618c96f862ada3f01261166ccda76334c8f86a","name":"/paperless-db-1","read":"2027-01-01T05:00:03.960523624Z","cpu_stats":{"cpu_usage":{"total_usage":33000506,"percpu_usage":[4118326,28882180],"usage_in_kernelmode":20000000,"usage_in_usermode":10000000},"system_cpu_usage":13210400000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4329472,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1228,"pgmajfault":0,"pgpgin":878,"pgpgout":865,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1228,"total_pgmajfault":0,"total_pgpgin":878,"total_pgpgout":865,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.891422747Z","precpu_stats":{"cpu_usage":{"total_usage":33000506,"percpu_usage":[4118326,28882180],"usage_in_kernelmode":20000000,"usage_in_usermode":10000000},"system_cpu_usage":13208270000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 1.904s}
+- id: 30
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf/stats
+    socket: true
+  response:
+    code: 101
+    duration: 67ms
+  frames:
+  - at: 113ms
+    from: server
+    data: '{"id":"af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf","name":"/ticker","read":"2027-01-01T05:00:02.889425999Z","cpu_stats":{"cpu_usage":{"total_usage":110427570,"percpu_usage":[53897541,56530029],"usage_in_kernelmode":60000000,"usage_in_usermode":40000000},"system_cpu_usage":13208260000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":774144,"max_usage":3559424,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":102400,"inactive_file":0,"mapped_file":0,"pgfault":5523,"pgmajfault":0,"pgpgin":2216,"pgpgout":2189,"rss":110592,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":102400,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":5523,"total_pgmajfault":0,"total_pgpgin":2216,"total_pgpgout":2189,"total_rss":110592,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":774144}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":774144}}'
+  - at: 1.177s
+    from: server
+    data: '{"id":"af6071ee23ff21d9fb51c2742265f1d441e46e1b79c8b69d8f7add0fa3873fcf","name":"/ticker","read":"2027-01-01T05:00:03.957693573Z","cpu_stats":{"cpu_usage":{"total_usage":111583694,"percpu_usage":[55053665,56530029],"usage_in_kernelmode":60000000,"usage_in_usermode":40000000},"system_cpu_usage":13210390000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":679936,"max_usage":3559424,"stats":{"active_anon":8192,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":98304,"inactive_file":0,"mapped_file":0,"pgfault":5587,"pgmajfault":0,"pgpgin":2236,"pgpgout":2210,"rss":106496,"rss_huge":0,"total_active_anon":8192,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":98304,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":5587,"total_pgmajfault":0,"total_pgpgin":2236,"total_pgpgout":2210,"total_rss":106496,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.889425999Z","precpu_stats":{"cpu_usage":{"total_usage":110427570,"percpu_usage":[53897541,56530029],"usage_in_kernelmode":60000000,"usage_in_usermode":40000000},"system_cpu_usage":13208260000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":679936}}'
+  end: {by: client, at: 1.177s}
+- id: 23
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/7ca980fd90ea616c2285062b9bc2a327a780a7fb5c4bf9c5ffb70b2ec4904c6d/stats
+    socket: true
+  response:
+    code: 101
+    duration: 59ms
+  frames:
+  - at: 557ms
+    from: server
+    data: '{"id":"7ca980fd90ea616c2285062b9bc2a327a780a7fb5c4bf9c5ffb70b2ec4904c6d","name":"/pinger.1.zrlxwkt6ltc8ne4b1kol3u3d0","read":"2027-01-01T05:00:02.876214349Z","cpu_stats":{"cpu_usage":{"total_usage":21904396,"percpu_usage":[19564304,2340092],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208230000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1221,"pgmajfault":0,"pgpgin":878,"pgpgout":864,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1221,"total_pgmajfault":0,"total_pgpgin":878,"total_pgpgout":864,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":726,"rx_packets":9,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  - at: 1.66s
+    from: server
+    data: '{"id":"7ca980fd90ea616c2285062b9bc2a327a780a7fb5c4bf9c5ffb70b2ec4904c6d","name":"/pinger.1.zrlxwkt6ltc8ne4b1kol3u3d0","read":"2027-01-01T05:00:03.985916417Z","cpu_stats":{"cpu_usage":{"total_usage":21904396,"percpu_usage":[19564304,2340092],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210460000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1221,"pgmajfault":0,"pgpgin":878,"pgpgout":864,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1221,"total_pgmajfault":0,"total_pgpgin":878,"total_pgpgout":864,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":796,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.876214349Z","precpu_stats":{"cpu_usage":{"total_usage":21904396,"percpu_usage":[19564304,2340092],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208230000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  end: {by: client, at: 1.66s}
+- id: 26
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/f4601c6c0b1e1bc0773c8242512e46b8a3c4b1bcb5b07d3ba061fb07aa4229fb/stats
+    socket: true
+  response:
+    code: 101
+    duration: 64ms
+  frames:
+  - at: 357ms
+    from: server
+    data: '{"id":"f4601c6c0b1e1bc0773c8242512e46b8a3c4b1bcb5b07d3ba061fb07aa4229fb","name":"/sick","read":"2027-01-01T05:00:02.879175566Z","cpu_stats":{"cpu_usage":{"total_usage":49283145,"percpu_usage":[16361771,32921374],"usage_in_kernelmode":10000000,"usage_in_usermode":30000000},"system_cpu_usage":13208240000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":536576,"max_usage":4071424,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":2127,"pgmajfault":0,"pgpgin":1674,"pgpgout":1662,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":2127,"total_pgmajfault":0,"total_pgpgin":1674,"total_pgpgout":1662,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":6,"memoryTenths":0,"memoryUsageBytes":536576},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":536576},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":536576}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":536576}}'
+  - at: 1.465s
+    from: server
+    data: '{"id":"f4601c6c0b1e1bc0773c8242512e46b8a3c4b1bcb5b07d3ba061fb07aa4229fb","name":"/sick","read":"2027-01-01T05:00:03.988818105Z","cpu_stats":{"cpu_usage":{"total_usage":49283145,"percpu_usage":[16361771,32921374],"usage_in_kernelmode":10000000,"usage_in_usermode":30000000},"system_cpu_usage":13210460000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":536576,"max_usage":4071424,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":2127,"pgmajfault":0,"pgpgin":1674,"pgpgout":1662,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":2127,"total_pgmajfault":0,"total_pgpgin":1674,"total_pgpgout":1662,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.879175566Z","precpu_stats":{"cpu_usage":{"total_usage":49283145,"percpu_usage":[16361771,32921374],"usage_in_kernelmode":10000000,"usage_in_usermode":30000000},"system_cpu_usage":13208240000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":536576}}'
+  end: {by: client, at: 1.465s}
+- id: 25
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/76ae95629efc6098b4d543fa9f56291ebcbb4e9f8f9810493be837fa3fc96a31/stats
+    socket: true
+  response:
+    code: 101
+    duration: 66ms
+  frames:
+  - at: 440ms
+    from: server
+    data: '{"id":"76ae95629efc6098b4d543fa9f56291ebcbb4e9f8f9810493be837fa3fc96a31","name":"/shells","read":"2027-01-01T05:00:02.901297381Z","cpu_stats":{"cpu_usage":{"total_usage":25494259,"percpu_usage":[4109011,21385248],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208290000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":323584,"max_usage":3829760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1061,"pgmajfault":0,"pgpgin":785,"pgpgout":772,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1061,"total_pgmajfault":0,"total_pgpgin":785,"total_pgpgout":772,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":906,"rx_packets":11,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":323584}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":323584}}'
+  - at: 1.545s
+    from: server
+    data: '{"id":"76ae95629efc6098b4d543fa9f56291ebcbb4e9f8f9810493be837fa3fc96a31","name":"/shells","read":"2027-01-01T05:00:04.001086924Z","cpu_stats":{"cpu_usage":{"total_usage":25494259,"percpu_usage":[4109011,21385248],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210490000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":323584,"max_usage":3829760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1061,"pgmajfault":0,"pgpgin":785,"pgpgout":772,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1061,"total_pgmajfault":0,"total_pgpgin":785,"total_pgpgout":772,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":906,"rx_packets":11,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.901297381Z","precpu_stats":{"cpu_usage":{"total_usage":25494259,"percpu_usage":[4109011,21385248],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208290000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":323584}}'
+  end: {by: client, at: 1.545s}
+- id: 22
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22/stats
+    socket: true
+  response:
+    code: 101
+    duration: 71ms
+  frames:
+  - at: 602ms
+    from: server
+    data: '{"id":"641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22","name":"/mealie-cache-1","read":"2027-01-01T05:00:02.862672352Z","cpu_stats":{"cpu_usage":{"total_usage":25806356,"percpu_usage":[12128125,13678231],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208210000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":765952,"max_usage":4308992,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1267,"pgmajfault":0,"pgpgin":912,"pgpgout":899,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1267,"total_pgmajfault":0,"total_pgpgin":912,"total_pgpgout":899,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":766,"rx_packets":9,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":765952}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":765952}}'
+  - at: 1.751s
+    from: server
+    data: '{"id":"641c62d1ec1a4d0043ff6b954ec86b327fd438ba775d22b3fd44bc9d4a870a22","name":"/mealie-cache-1","read":"2027-01-01T05:00:04.013420499Z","cpu_stats":{"cpu_usage":{"total_usage":25806356,"percpu_usage":[12128125,13678231],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210520000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":765952,"max_usage":4308992,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1267,"pgmajfault":0,"pgpgin":912,"pgpgout":899,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1267,"total_pgmajfault":0,"total_pgpgin":912,"total_pgpgout":899,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":766,"rx_packets":9,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:02.862672352Z","precpu_stats":{"cpu_usage":{"total_usage":25806356,"percpu_usage":[12128125,13678231],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13208210000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":765952}}'
+  end: {by: client, at: 1.751s}
+- id: 44
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab/stats
+    socket: true
+  response:
+    code: 101
+    duration: 74ms
+  frames:
+  - at: 118ms
+    from: server
+    data: '{"id":"4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab","name":"/immich-cache-1","read":"2027-01-01T05:00:03.925517559Z","cpu_stats":{"cpu_usage":{"total_usage":24959385,"percpu_usage":[4291191,20668194],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210330000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":3547136,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1096,"pgmajfault":0,"pgpgin":783,"pgpgout":768,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1096,"total_pgmajfault":0,"total_pgpgin":783,"total_pgpgout":768,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  - at: 1.204s
+    from: server
+    data: '{"id":"4a9c6b6a32848ac44f747631d4d367d3a76dd9a04f359d1c8f932db685e03bab","name":"/immich-cache-1","read":"2027-01-01T05:00:05.022102562Z","cpu_stats":{"cpu_usage":{"total_usage":24959385,"percpu_usage":[4291191,20668194],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212550000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":3547136,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1096,"pgmajfault":0,"pgpgin":783,"pgpgout":768,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1096,"total_pgmajfault":0,"total_pgpgin":783,"total_pgpgout":768,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.925517559Z","precpu_stats":{"cpu_usage":{"total_usage":24959385,"percpu_usage":[4291191,20668194],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210330000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  end: {by: client, at: 1.204s}
+- id: 35
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d/stats
+    socket: true
+  response:
+    code: 101
+    duration: 59ms
+  frames:
+  - at: 781ms
+    from: server
+    data: '{"id":"8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d","name":"/immich-db-1","read":"2027-01-01T05:00:03.921487929Z","cpu_stats":{"cpu_usage":{"total_usage":22648631,"percpu_usage":[12572408,10076223],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210320000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4349952,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1209,"pgmajfault":0,"pgpgin":865,"pgpgout":851,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1209,"total_pgmajfault":0,"total_pgpgin":865,"total_pgpgout":851,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1102,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  - at: 1.895s
+    from: server
+    data: '{"id":"8d44c5c9a14c16e5425597811f2cd167182d80cc433ee2f17fff378d4757689d","name":"/immich-db-1","read":"2027-01-01T05:00:05.038225269Z","cpu_stats":{"cpu_usage":{"total_usage":22648631,"percpu_usage":[12572408,10076223],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212570000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4349952,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1209,"pgmajfault":0,"pgpgin":865,"pgpgout":851,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1209,"total_pgmajfault":0,"total_pgpgin":865,"total_pgpgout":851,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1102,"rx_packets":13,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.921487929Z","precpu_stats":{"cpu_usage":{"total_usage":22648631,"percpu_usage":[12572408,10076223],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210320000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  end: {by: client, at: 1.895s}
+- id: 45
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a/stats
+    socket: true
+  response:
+    code: 101
+    duration: 75ms
+  frames:
+  - at: 60ms
+    from: server
+    data: '{"id":"0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a","name":"/immich-app-1","read":"2027-01-01T05:00:03.94543556Z","cpu_stats":{"cpu_usage":{"total_usage":24003826,"percpu_usage":[0,24003826],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13210370000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4050944,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1251,"pgmajfault":0,"pgpgin":897,"pgpgout":884,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1251,"total_pgmajfault":0,"total_pgpgin":897,"total_pgpgout":884,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  - at: 1.148s
+    from: server
+    data: '{"id":"0650c1d4337378a041e6fb1c05b17a70608cb95ab8556b347832aec9df48545a","name":"/immich-app-1","read":"2027-01-01T05:00:05.041862304Z","cpu_stats":{"cpu_usage":{"total_usage":24003826,"percpu_usage":[0,24003826],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13212590000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4050944,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1251,"pgmajfault":0,"pgpgin":897,"pgpgout":884,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1251,"total_pgmajfault":0,"total_pgpgin":897,"total_pgpgout":884,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.94543556Z","precpu_stats":{"cpu_usage":{"total_usage":24003826,"percpu_usage":[0,24003826],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13210370000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  end: {by: client, at: 1.148s}
+- id: 33
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3/stats
+    socket: true
+  response:
+    code: 101
+    duration: 60ms
+  frames:
+  - at: 928ms
+    from: server
+    data: '{"id":"906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3","name":"/vaultwarden-db-1","read":"2027-01-01T05:00:03.941260954Z","cpu_stats":{"cpu_usage":{"total_usage":29684643,"percpu_usage":[9625903,20058740],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210370000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1221,"pgmajfault":0,"pgpgin":876,"pgpgout":863,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1221,"total_pgmajfault":0,"total_pgpgin":876,"total_pgpgout":863,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  - at: 2.042s
+    from: server
+    data: '{"id":"906c77b02c62701a21faf2a1f1cfe9eda3226589fce616608b205e28288629c3","name":"/vaultwarden-db-1","read":"2027-01-01T05:00:05.058399874Z","cpu_stats":{"cpu_usage":{"total_usage":29684643,"percpu_usage":[9625903,20058740],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212620000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1221,"pgmajfault":0,"pgpgin":876,"pgpgout":863,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1221,"total_pgmajfault":0,"total_pgpgin":876,"total_pgpgout":863,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.941260954Z","precpu_stats":{"cpu_usage":{"total_usage":29684643,"percpu_usage":[9625903,20058740],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210370000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  end: {by: client, at: 2.042s}
+- id: 39
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555/stats
+    socket: true
+  response:
+    code: 101
+    duration: 93ms
+  frames:
+  - at: 498ms
+    from: server
+    data: '{"id":"7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555","name":"/nextcloud-app-1","read":"2027-01-01T05:00:03.951706584Z","cpu_stats":{"cpu_usage":{"total_usage":25669287,"percpu_usage":[18155168,7514119],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210380000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4096000,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1215,"pgmajfault":0,"pgpgin":875,"pgpgout":861,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1215,"total_pgmajfault":0,"total_pgpgin":875,"total_pgpgout":861,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  - at: 1.606s
+    from: server
+    data: '{"id":"7b24c78b39aa5e5ac4b2881eb78b16a46cf2ecd9a0f6a2eb73cf6d3778ccd555","name":"/nextcloud-app-1","read":"2027-01-01T05:00:05.061734788Z","cpu_stats":{"cpu_usage":{"total_usage":25669287,"percpu_usage":[18155168,7514119],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212620000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4096000,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1215,"pgmajfault":0,"pgpgin":875,"pgpgout":861,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1215,"total_pgmajfault":0,"total_pgpgin":875,"total_pgpgout":861,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.951706584Z","precpu_stats":{"cpu_usage":{"total_usage":25669287,"percpu_usage":[18155168,7514119],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210380000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  end: {by: client, at: 1.606s}
+- id: 41
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f/stats
+    socket: true
+  response:
+    code: 101
+    duration: 67ms
+  frames:
+  - at: 355ms
+    from: server
+    data: '{"id":"cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f","name":"/jellyfin-db-1","read":"2027-01-01T05:00:03.954440912Z","cpu_stats":{"cpu_usage":{"total_usage":24622393,"percpu_usage":[11067655,13554738],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210390000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1211,"pgmajfault":0,"pgpgin":863,"pgpgout":849,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1211,"total_pgmajfault":0,"total_pgpgin":863,"total_pgpgout":849,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  - at: 1.466s
+    from: server
+    data: '{"id":"cd3c81abb987c4cf919bc0f51ae3d4bb7427b67558215e08a93d7c43523f387f","name":"/jellyfin-db-1","read":"2027-01-01T05:00:05.06445847Z","cpu_stats":{"cpu_usage":{"total_usage":24622393,"percpu_usage":[11067655,13554738],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212620000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1211,"pgmajfault":0,"pgpgin":863,"pgpgout":849,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1211,"total_pgmajfault":0,"total_pgpgin":863,"total_pgpgout":849,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.954440912Z","precpu_stats":{"cpu_usage":{"total_usage":24622393,"percpu_usage":[11067655,13554738],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210390000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  end: {by: client, at: 1.466s}
+- id: 38
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c/stats
+    socket: true
+  response:
+    code: 101
+    duration: 92ms
+  frames:
+  - at: 604ms
+    from: server
+    data: '{"id":"3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c","name":"/nextcloud-cache-1","read":"2027-01-01T05:00:03.965360498Z","cpu_stats":{"cpu_usage":{"total_usage":24170846,"percpu_usage":[21470319,2700527],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210400000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3817472,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1108,"pgmajfault":0,"pgpgin":796,"pgpgout":784,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1108,"total_pgmajfault":0,"total_pgpgin":796,"total_pgpgout":784,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  - at: 1.718s
+    from: server
+    data: '{"id":"3cd848e064ff2ae4bf786412b4580cfb72af0bd3ff9f034cbb7621824d0a4e7c","name":"/nextcloud-cache-1","read":"2027-01-01T05:00:05.078958071Z","cpu_stats":{"cpu_usage":{"total_usage":24170846,"percpu_usage":[21470319,2700527],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212660000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3817472,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1108,"pgmajfault":0,"pgpgin":796,"pgpgout":784,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1108,"total_pgmajfault":0,"total_pgpgin":796,"total_pgpgout":784,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.965360498Z","precpu_stats":{"cpu_usage":{"total_usage":24170846,"percpu_usage":[21470319,2700527],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210400000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  end: {by: client, at: 1.718s}
+- id: 43
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9/stats
+    socket: true
+  response:
+    code: 101
+    duration: 69ms
+  frames:
+  - at: 231ms
+    from: server
+    data: '{"id":"6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9","name":"/grafana-app-1","read":"2027-01-01T05:00:03.968580607Z","cpu_stats":{"cpu_usage":{"total_usage":21395054,"percpu_usage":[5183164,16211890],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13210420000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1201,"pgmajfault":0,"pgpgin":861,"pgpgout":848,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1201,"total_pgmajfault":0,"total_pgpgin":861,"total_pgpgout":848,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  - at: 1.338s
+    from: server
+    data: '{"id":"6ff7215e236fb2acc10b1cbbaddd7c35c7d630d02f892d12b3e44a6544e31df9","name":"/grafana-app-1","read":"2027-01-01T05:00:05.082495322Z","cpu_stats":{"cpu_usage":{"total_usage":21395054,"percpu_usage":[5183164,16211890],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13212660000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1201,"pgmajfault":0,"pgpgin":861,"pgpgout":848,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1201,"total_pgmajfault":0,"total_pgpgin":861,"total_pgpgout":848,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.968580607Z","precpu_stats":{"cpu_usage":{"total_usage":21395054,"percpu_usage":[5183164,16211890],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13210420000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  end: {by: client, at: 1.338s}
+- id: 34
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433/stats
+    socket: true
+  response:
+    code: 101
+    duration: 66ms
+  frames:
+  - at: 903ms
+    from: server
+    data: '{"id":"4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433","name":"/paperless-app-1","read":"2027-01-01T05:00:03.978259888Z","cpu_stats":{"cpu_usage":{"total_usage":37090875,"percpu_usage":[8060311,29030564],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4476928,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1327,"pgmajfault":0,"pgpgin":930,"pgpgout":916,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1327,"total_pgmajfault":0,"total_pgpgin":930,"total_pgpgout":916,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  - at: 2.003s
+    from: server
+    data: '{"id":"4268e6ed7aa42c8f6b6b2d14eba15e1c4a9e8ebd041eb4ad8fa5e70535cb1433","name":"/paperless-app-1","read":"2027-01-01T05:00:05.086315139Z","cpu_stats":{"cpu_usage":{"total_usage":37090875,"percpu_usage":[8060311,29030564],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212670000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4476928,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1327,"pgmajfault":0,"pgpgin":930,"pgpgout":916,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1327,"total_pgmajfault":0,"total_pgpgin":930,"total_pgpgout":916,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.978259888Z","precpu_stats":{"cpu_usage":{"total_usage":37090875,"percpu_usage":[8060311,29030564],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  end: {by: client, at: 2.003s}
+- id: 40
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e/stats
+    socket: true
+  response:
+    code: 101
+    duration: 75ms
+  frames:
+  - at: 476ms
+    from: server
+    data: '{"id":"e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e","name":"/jellyfin-cache-1","read":"2027-01-01T05:00:03.999008159Z","cpu_stats":{"cpu_usage":{"total_usage":24694424,"percpu_usage":[17894210,6800214],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210490000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3837952,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1089,"pgmajfault":0,"pgpgin":781,"pgpgout":768,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1089,"total_pgmajfault":0,"total_pgpgin":781,"total_pgpgout":768,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 1.559s
+    from: server
+    data: '{"id":"e3bb46ff7044919a33f05ad6fc93fabe63e3f41853b05b0cb7d225f5b7fb599e","name":"/jellyfin-cache-1","read":"2027-01-01T05:00:05.090118632Z","cpu_stats":{"cpu_usage":{"total_usage":24694424,"percpu_usage":[17894210,6800214],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212680000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3837952,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1089,"pgmajfault":0,"pgpgin":781,"pgpgout":768,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1089,"total_pgmajfault":0,"total_pgpgin":781,"total_pgpgout":768,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.999008159Z","precpu_stats":{"cpu_usage":{"total_usage":24694424,"percpu_usage":[17894210,6800214],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210490000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 1.559s}
+- id: 31
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b/stats
+    socket: true
+  response:
+    code: 101
+    duration: 64ms
+  frames:
+  - at: 1.145s
+    from: server
+    data: '{"id":"0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b","name":"/vaultwarden-app-1","read":"2027-01-01T05:00:03.991765731Z","cpu_stats":{"cpu_usage":{"total_usage":27193419,"percpu_usage":[14980821,12212598],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210480000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":352256,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1224,"pgmajfault":0,"pgpgin":876,"pgpgout":862,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1224,"total_pgmajfault":0,"total_pgpgin":876,"total_pgpgout":862,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":352256}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":352256}}'
+  - at: 2.249s
+    from: server
+    data: '{"id":"0d83d5ebc8e55a76ed7ea3206c0a768fb8e9b1108c18757768d30a9e7066f86b","name":"/vaultwarden-app-1","read":"2027-01-01T05:00:05.099391777Z","cpu_stats":{"cpu_usage":{"total_usage":27193419,"percpu_usage":[14980821,12212598],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212690000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":352256,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1224,"pgmajfault":0,"pgpgin":876,"pgpgout":862,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1224,"total_pgmajfault":0,"total_pgpgin":876,"total_pgpgout":862,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.991765731Z","precpu_stats":{"cpu_usage":{"total_usage":27193419,"percpu_usage":[14980821,12212598],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210480000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":352256}}'
+  end: {by: client, at: 2.249s}
+- id: 32
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383/stats
+    socket: true
+  response:
+    code: 101
+    duration: 105ms
+  frames:
+  - at: 1.026s
+    from: server
+    data: '{"id":"d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383","name":"/vaultwarden-cache-1","read":"2027-01-01T05:00:03.976074464Z","cpu_stats":{"cpu_usage":{"total_usage":23283752,"percpu_usage":[10737318,12546434],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210430000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3825664,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1103,"pgmajfault":0,"pgpgin":792,"pgpgout":778,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1103,"total_pgmajfault":0,"total_pgpgin":792,"total_pgpgout":778,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 2.147s
+    from: server
+    data: '{"id":"d984e3478457377a1a3d2c3593bb84f015a8719e9f3212aea7a11e05718af383","name":"/vaultwarden-cache-1","read":"2027-01-01T05:00:05.102894686Z","cpu_stats":{"cpu_usage":{"total_usage":23283752,"percpu_usage":[10737318,12546434],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212700000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3825664,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1103,"pgmajfault":0,"pgpgin":792,"pgpgout":778,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1103,"total_pgmajfault":0,"total_pgpgin":792,"total_pgpgout":778,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:03.976074464Z","precpu_stats":{"cpu_usage":{"total_usage":23283752,"percpu_usage":[10737318,12546434],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210430000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 2.147s}
+- id: 36
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37/stats
+    socket: true
+  response:
+    code: 101
+    duration: 66ms
+  frames:
+  - at: 799ms
+    from: server
+    data: '{"id":"de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37","name":"/paperless-cache-1","read":"2027-01-01T05:00:04.008530696Z","cpu_stats":{"cpu_usage":{"total_usage":27875137,"percpu_usage":[17541915,10333222],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210500000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4304896,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1262,"pgmajfault":0,"pgpgin":908,"pgpgout":894,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1262,"total_pgmajfault":0,"total_pgpgin":908,"total_pgpgout":894,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 1.901s
+    from: server
+    data: '{"id":"de49ddc89bcbe03e71cc767d88fe9c096934e7f55a3f4910d8d644b060f33d37","name":"/paperless-cache-1","read":"2027-01-01T05:00:05.109992744Z","cpu_stats":{"cpu_usage":{"total_usage":27875137,"percpu_usage":[17541915,10333222],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212720000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4304896,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1262,"pgmajfault":0,"pgpgin":908,"pgpgout":894,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1262,"total_pgmajfault":0,"total_pgpgin":908,"total_pgpgout":894,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:04.008530696Z","precpu_stats":{"cpu_usage":{"total_usage":27875137,"percpu_usage":[17541915,10333222],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13210500000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 1.901s}
+- id: 42
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095/stats
+    socket: true
+  response:
+    code: 101
+    duration: 74ms
+  frames:
+  - at: 344ms
+    from: server
+    data: '{"id":"6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095","name":"/jellyfin-app-1","read":"2027-01-01T05:00:04.011093008Z","cpu_stats":{"cpu_usage":{"total_usage":26999648,"percpu_usage":[4439192,22560456],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210510000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4075520,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1205,"pgmajfault":0,"pgpgin":865,"pgpgout":851,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1205,"total_pgmajfault":0,"total_pgpgin":865,"total_pgpgout":851,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 1.439s
+    from: server
+    data: '{"id":"6a8bab693429ce02273b442bacb5ca4d9381988fe50accea27a32cd97a2a1095","name":"/jellyfin-app-1","read":"2027-01-01T05:00:05.113453796Z","cpu_stats":{"cpu_usage":{"total_usage":26999648,"percpu_usage":[4439192,22560456],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212720000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4075520,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1205,"pgmajfault":0,"pgpgin":865,"pgpgout":851,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1205,"total_pgmajfault":0,"total_pgpgin":865,"total_pgpgout":851,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:04.011093008Z","precpu_stats":{"cpu_usage":{"total_usage":26999648,"percpu_usage":[4439192,22560456],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210510000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 1.439s}
+- id: 37
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a/stats
+    socket: true
+  response:
+    code: 101
+    duration: 59ms
+  frames:
+  - at: 749ms
+    from: server
+    data: '{"id":"430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a","name":"/nextcloud-db-1","read":"2027-01-01T05:00:04.017553103Z","cpu_stats":{"cpu_usage":{"total_usage":29809943,"percpu_usage":[4178399,25631544],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210530000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1199,"pgmajfault":0,"pgpgin":875,"pgpgout":860,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1199,"total_pgmajfault":0,"total_pgpgin":875,"total_pgpgout":860,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  - at: 1.853s
+    from: server
+    data: '{"id":"430313add87177aa6eb8e501c53bbac34b0cec5978120a1e4eb30f431e72681a","name":"/nextcloud-db-1","read":"2027-01-01T05:00:05.122644885Z","cpu_stats":{"cpu_usage":{"total_usage":29809943,"percpu_usage":[4178399,25631544],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212750000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1199,"pgmajfault":0,"pgpgin":875,"pgpgout":860,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1199,"total_pgmajfault":0,"total_pgpgin":875,"total_pgpgout":860,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1266,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:04.017553103Z","precpu_stats":{"cpu_usage":{"total_usage":29809943,"percpu_usage":[4178399,25631544],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13210530000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  end: {by: client, at: 1.853s}
+- id: 49
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e/stats
+    socket: true
+  response:
+    code: 101
+    duration: 66ms
+  frames:
+  - at: 786ms
+    from: server
+    data: '{"id":"10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e","name":"/gitea-cache-1","read":"2027-01-01T05:00:05.025493319Z","cpu_stats":{"cpu_usage":{"total_usage":29749268,"percpu_usage":[2337714,27411554],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13212550000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4317184,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1263,"pgmajfault":0,"pgpgin":881,"pgpgout":867,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1263,"total_pgmajfault":0,"total_pgpgin":881,"total_pgpgout":867,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 1.892s
+    from: server
+    data: '{"id":"10975ee31b87ed7cdb78ee90d4b2c461d07ce9a9993c81af5d69c10d3c032f9e","name":"/gitea-cache-1","read":"2027-01-01T05:00:06.133561004Z","cpu_stats":{"cpu_usage":{"total_usage":29749268,"percpu_usage":[2337714,27411554],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13214770000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4317184,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1263,"pgmajfault":0,"pgpgin":881,"pgpgout":867,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1263,"total_pgmajfault":0,"total_pgpgin":881,"total_pgpgout":867,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1212,"rx_packets":14,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:05.025493319Z","precpu_stats":{"cpu_usage":{"total_usage":29749268,"percpu_usage":[2337714,27411554],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":13212550000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 1.892s}
+- id: 50
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967/stats
+    socket: true
+  response:
+    code: 101
+    duration: 74ms
+  frames:
+  - at: 731ms
+    from: server
+    data: '{"id":"26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967","name":"/gitea-app-1","read":"2027-01-01T05:00:05.045772876Z","cpu_stats":{"cpu_usage":{"total_usage":26856991,"percpu_usage":[23877910,2979081],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212590000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1208,"pgmajfault":0,"pgpgin":852,"pgpgout":838,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1208,"total_pgmajfault":0,"total_pgpgin":852,"total_pgpgout":838,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  - at: 1.83s
+    from: server
+    data: '{"id":"26902046b26a4b18cc6db802da72b4100e5b945a617b32f06984b37ed45da967","name":"/gitea-app-1","read":"2027-01-01T05:00:06.14575438Z","cpu_stats":{"cpu_usage":{"total_usage":26856991,"percpu_usage":[23877910,2979081],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13214800000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1208,"pgmajfault":0,"pgpgin":852,"pgpgout":838,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1208,"total_pgmajfault":0,"total_pgpgin":852,"total_pgpgout":838,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:05.045772876Z","precpu_stats":{"cpu_usage":{"total_usage":26856991,"percpu_usage":[23877910,2979081],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":13212590000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
+  end: {by: client, at: 1.83s}
+- id: 46
+  began: 8.689s
+  request:
+    method: GET
+    url: /environments/0/ws/containers/b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0/stats
     socket: true
   response:
     code: 101
     duration: 138ms
   frames:
-  - at: 507ms
+  - at: 1.084s
     from: server
-    data: '{"id":"6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985","name":"/mealie-app-1","read":"2027-01-01T03:57:30.109150148Z","cpu_stats":{"cpu_usage":{"total_usage":26420027,"percpu_usage":[23603511,2816516],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716360000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":413696,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1231,"pgmajfault":0,"pgpgin":878,"pgpgout":866,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1231,"total_pgmajfault":0,"total_pgpgin":878,"total_pgpgout":866,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":766,"rx_packets":9,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":413696}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":413696}}'
-  - at: 1.56s
+    data: '{"id":"b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0","name":"/grafana-db-1","read":"2027-01-01T05:00:05.116891253Z","cpu_stats":{"cpu_usage":{"total_usage":26573934,"percpu_usage":[16048470,10525464],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212720000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4214784,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1334,"pgmajfault":0,"pgpgin":912,"pgpgout":899,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1334,"total_pgmajfault":0,"total_pgpgin":912,"total_pgpgout":899,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 2.143s
     from: server
-    data: '{"id":"6d56ad2f7f230342fdb7fff0bda6b99a1e7f4a664ee81bafb79bcd35434e2985","name":"/mealie-app-1","read":"2027-01-01T03:57:31.167145786Z","cpu_stats":{"cpu_usage":{"total_usage":26420027,"percpu_usage":[23603511,2816516],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5718470000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":413696,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1231,"pgmajfault":0,"pgpgin":878,"pgpgout":866,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1231,"total_pgmajfault":0,"total_pgpgin":878,"total_pgpgout":866,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":766,"rx_packets":9,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:30.109150148Z","precpu_stats":{"cpu_usage":{"total_usage":26420027,"percpu_usage":[23603511,2816516],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716360000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":413696}}'
-  end: {by: client, at: 1.56s}
-- id: 23
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f/stats
-    socket: true
-  response:
-    code: 101
-    duration: 155ms
-  frames:
-  - at: 200ms
-    from: server
-    data: '{"id":"fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f","name":"/mealie-cache-1","read":"2027-01-01T03:57:30.121861436Z","cpu_stats":{"cpu_usage":{"total_usage":26753452,"percpu_usage":[20822691,5930761],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716390000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1204,"pgmajfault":0,"pgpgin":885,"pgpgout":873,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1204,"total_pgmajfault":0,"total_pgpgin":885,"total_pgpgout":873,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":876,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.237s
-    from: server
-    data: '{"id":"fafa438eb08ed5ce0baa56a8220bc32af44ac8240c23d93e4983cd0c4650df8f","name":"/mealie-cache-1","read":"2027-01-01T03:57:31.171270107Z","cpu_stats":{"cpu_usage":{"total_usage":26753452,"percpu_usage":[20822691,5930761],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5718490000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4345856,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1204,"pgmajfault":0,"pgpgin":885,"pgpgout":873,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1204,"total_pgmajfault":0,"total_pgpgin":885,"total_pgpgout":873,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":876,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:30.121861436Z","precpu_stats":{"cpu_usage":{"total_usage":26753452,"percpu_usage":[20822691,5930761],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716390000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.237s}
-- id: 19
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300/stats
-    socket: true
-  response:
-    code: 101
-    duration: 78ms
-  frames:
-  - at: 786ms
-    from: server
-    data: '{"id":"4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300","name":"/paperless-cache-1","read":"2027-01-01T03:57:30.131439942Z","cpu_stats":{"cpu_usage":{"total_usage":28318223,"percpu_usage":[10943058,17375165],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716410000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4341760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1221,"pgmajfault":0,"pgpgin":876,"pgpgout":863,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1221,"total_pgmajfault":0,"total_pgpgin":876,"total_pgpgout":863,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 1.834s
-    from: server
-    data: '{"id":"4a8adfac47af0615e67f5cdd3e6635f2355d3d0059447b2411ba1e046eb21300","name":"/paperless-cache-1","read":"2027-01-01T03:57:31.183614238Z","cpu_stats":{"cpu_usage":{"total_usage":28318223,"percpu_usage":[10943058,17375165],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5718520000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4341760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1221,"pgmajfault":0,"pgpgin":876,"pgpgout":863,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1221,"total_pgmajfault":0,"total_pgpgin":876,"total_pgpgout":863,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:30.131439942Z","precpu_stats":{"cpu_usage":{"total_usage":28318223,"percpu_usage":[10943058,17375165],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716410000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 1.834s}
-- id: 20
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/f9ddf0c5378248310d649c1027f2fd4b4bd4d267ae1a50514c6946b3ef76dbb5/stats
-    socket: true
-  response:
-    code: 101
-    duration: 117ms
-  frames:
-  - at: 668ms
-    from: server
-    data: '{"id":"f9ddf0c5378248310d649c1027f2fd4b4bd4d267ae1a50514c6946b3ef76dbb5","name":"/trace","read":"2027-01-01T03:57:30.137317849Z","cpu_stats":{"cpu_usage":{"total_usage":24624790,"percpu_usage":[15094705,9530085],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5716410000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1111,"pgmajfault":0,"pgpgin":799,"pgpgout":785,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1111,"total_pgmajfault":0,"total_pgpgin":799,"total_pgpgout":785,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1382,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.722s
-    from: server
-    data: '{"id":"f9ddf0c5378248310d649c1027f2fd4b4bd4d267ae1a50514c6946b3ef76dbb5","name":"/trace","read":"2027-01-01T03:57:31.19394714Z","cpu_stats":{"cpu_usage":{"total_usage":24624790,"percpu_usage":[15094705,9530085],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5718540000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1111,"pgmajfault":0,"pgpgin":799,"pgpgout":785,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1111,"total_pgmajfault":0,"total_pgpgin":799,"total_pgpgout":785,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1382,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:30.137317849Z","precpu_stats":{"cpu_usage":{"total_usage":24624790,"percpu_usage":[15094705,9530085],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5716410000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.722s}
-- id: 22
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7/stats
-    socket: true
-  response:
-    code: 101
-    duration: 171ms
-  frames:
-  - at: 376ms
-    from: server
-    data: '{"id":"c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7","name":"/mealie-db-1","read":"2027-01-01T03:57:30.141500338Z","cpu_stats":{"cpu_usage":{"total_usage":27086600,"percpu_usage":[5152977,21933623],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716430000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":417792,"max_usage":3952640,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1233,"pgmajfault":0,"pgpgin":842,"pgpgout":828,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1233,"total_pgmajfault":0,"total_pgpgin":842,"total_pgpgout":828,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":876,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":417792}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":417792}}'
-  - at: 1.434s
-    from: server
-    data: '{"id":"c7151a9fa578c5d0245260d2590fa0e557fb0404cc455de0299e5f340c1de0b7","name":"/mealie-db-1","read":"2027-01-01T03:57:31.19742721Z","cpu_stats":{"cpu_usage":{"total_usage":27086600,"percpu_usage":[5152977,21933623],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5718550000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":417792,"max_usage":3952640,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1233,"pgmajfault":0,"pgpgin":842,"pgpgout":828,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1233,"total_pgmajfault":0,"total_pgpgin":842,"total_pgpgout":828,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":876,"rx_packets":10,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:30.141500338Z","precpu_stats":{"cpu_usage":{"total_usage":27086600,"percpu_usage":[5152977,21933623],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5716430000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":417792}}'
-  end: {by: client, at: 1.434s}
-- id: 24
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/8c174bed598cd40a90be3cb403b4fdf971dbb3f197db87faad46ba44e34b488d/stats
-    socket: true
-  response:
-    code: 101
-    duration: 163ms
-  frames:
-  - at: 55ms
-    from: server
-    data: '{"id":"8c174bed598cd40a90be3cb403b4fdf971dbb3f197db87faad46ba44e34b488d","name":"/pinger.1.j29zfayo9gf53h9vpdr3a48ec","read":"2027-01-01T03:57:30.146781564Z","cpu_stats":{"cpu_usage":{"total_usage":26066552,"percpu_usage":[19225137,6841415],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5716450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1225,"pgmajfault":0,"pgpgin":881,"pgpgout":868,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1225,"total_pgmajfault":0,"total_pgpgin":881,"total_pgpgout":868,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1146,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  - at: 1.115s
-    from: server
-    data: '{"id":"8c174bed598cd40a90be3cb403b4fdf971dbb3f197db87faad46ba44e34b488d","name":"/pinger.1.j29zfayo9gf53h9vpdr3a48ec","read":"2027-01-01T03:57:31.209573476Z","cpu_stats":{"cpu_usage":{"total_usage":26066552,"percpu_usage":[19225137,6841415],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5718560000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":4087808,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1225,"pgmajfault":0,"pgpgin":881,"pgpgout":868,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1225,"total_pgmajfault":0,"total_pgpgin":881,"total_pgpgout":868,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1146,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:30.146781564Z","precpu_stats":{"cpu_usage":{"total_usage":26066552,"percpu_usage":[19225137,6841415],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5716450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  end: {by: client, at: 1.115s}
-- id: 26
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/3e00a58d9ba897fa0c8b192318c43e01ac2e2efd5b28f06ed16f4e3ed611e517/stats
-    socket: true
-  response:
-    code: 101
-    duration: 160ms
-  frames:
-  - at: 771ms
-    from: server
-    data: '{"id":"3e00a58d9ba897fa0c8b192318c43e01ac2e2efd5b28f06ed16f4e3ed611e517","name":"/shells","read":"2027-01-01T03:57:31.215517241Z","cpu_stats":{"cpu_usage":{"total_usage":10651588637,"percpu_usage":[5592007125,5059581512],"usage_in_kernelmode":7300000000,"usage_in_usermode":3340000000},"system_cpu_usage":5718570000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":4304896,"max_usage":11063296,"stats":{"active_anon":4096,"active_file":495616,"cache":1380352,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":884736,"mapped_file":0,"pgfault":332490,"pgmajfault":69,"pgpgin":214137,"pgpgout":213793,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":495616,"total_cache":1380352,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":884736,"total_mapped_file":0,"total_pgfault":332490,"total_pgmajfault":69,"total_pgpgin":214137,"total_pgpgout":213793,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1366,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":214},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":2,"memoryTenths":0,"memoryUsageBytes":3727360},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":3727360},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":3727360},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":3727360},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":3727360},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":3727360},{"cpuTenths":2,"memoryTenths":0,"memoryUsageBytes":3420160}],"currentHistorySample":{"cpuTenths":2,"memoryTenths":0,"memoryUsageBytes":3420160}}'
-  - at: 1.798s
-    from: server
-    data: '{"id":"3e00a58d9ba897fa0c8b192318c43e01ac2e2efd5b28f06ed16f4e3ed611e517","name":"/shells","read":"2027-01-01T03:57:32.240604407Z","cpu_stats":{"cpu_usage":{"total_usage":10651588637,"percpu_usage":[5592007125,5059581512],"usage_in_kernelmode":7300000000,"usage_in_usermode":3340000000},"system_cpu_usage":5720620000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":4304896,"max_usage":11063296,"stats":{"active_anon":4096,"active_file":495616,"cache":1380352,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":884736,"mapped_file":0,"pgfault":332490,"pgmajfault":69,"pgpgin":214137,"pgpgout":213793,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":495616,"total_cache":1380352,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":884736,"total_mapped_file":0,"total_pgfault":332490,"total_pgmajfault":69,"total_pgpgin":214137,"total_pgpgout":213793,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1366,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":214},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:31.215517241Z","precpu_stats":{"cpu_usage":{"total_usage":10651588637,"percpu_usage":[5592007125,5059581512],"usage_in_kernelmode":7300000000,"usage_in_usermode":3340000000},"system_cpu_usage":5718570000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":3420160}}'
-  end: {by: client, at: 1.798s}
-- id: 29
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/62db8c75b32870f972b836f43ba6474b7c1e1d556a3d23b2304d969e93c218d4/stats
-    socket: true
-  response:
-    code: 101
-    duration: 174ms
-  frames:
-  - at: 215ms
-    from: server
-    data: '{"id":"62db8c75b32870f972b836f43ba6474b7c1e1d556a3d23b2304d969e93c218d4","name":"/silent","read":"2027-01-01T03:57:31.156181713Z","cpu_stats":{"cpu_usage":{"total_usage":11645397242,"percpu_usage":[5032479122,6612918120],"usage_in_kernelmode":9400000000,"usage_in_usermode":2230000000},"system_cpu_usage":5718450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":1589248,"max_usage":4104192,"stats":{"active_anon":4096,"active_file":57344,"cache":57344,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":160370,"pgmajfault":1,"pgpgin":102996,"pgpgout":102970,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":57344,"total_cache":57344,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":160370,"total_pgmajfault":1,"total_pgpgin":102996,"total_pgpgout":102970,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1452,"rx_packets":18,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":101},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":2,"memoryTenths":0,"memoryUsageBytes":1589248},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":1589248},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":1589248},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":1589248},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":1589248},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":1589248},{"cpuTenths":2,"memoryTenths":0,"memoryUsageBytes":1589248}],"currentHistorySample":{"cpuTenths":2,"memoryTenths":0,"memoryUsageBytes":1589248}}'
-  - at: 1.303s
-    from: server
-    data: '{"id":"62db8c75b32870f972b836f43ba6474b7c1e1d556a3d23b2304d969e93c218d4","name":"/silent","read":"2027-01-01T03:57:32.249115361Z","cpu_stats":{"cpu_usage":{"total_usage":11645397242,"percpu_usage":[5032479122,6612918120],"usage_in_kernelmode":9400000000,"usage_in_usermode":2230000000},"system_cpu_usage":5720650000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":1589248,"max_usage":4104192,"stats":{"active_anon":4096,"active_file":57344,"cache":57344,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":160370,"pgmajfault":1,"pgpgin":102996,"pgpgout":102970,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":57344,"total_cache":57344,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":160370,"total_pgmajfault":1,"total_pgpgin":102996,"total_pgpgout":102970,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1452,"rx_packets":18,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":101},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:31.156181713Z","precpu_stats":{"cpu_usage":{"total_usage":11645397242,"percpu_usage":[5032479122,6612918120],"usage_in_kernelmode":9400000000,"usage_in_usermode":2230000000},"system_cpu_usage":5718450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":1589248}}'
-  end: {by: client, at: 1.303s}
-- id: 30
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/f131fcfa9666d1e6d2c7606537b285f6db0621f0286a40cd3cdd3b1a3534934b/stats
-    socket: true
-  response:
-    code: 101
-    duration: 183ms
-  frames:
-  - at: 38ms
-    from: server
-    data: '{"id":"f131fcfa9666d1e6d2c7606537b285f6db0621f0286a40cd3cdd3b1a3534934b","name":"/chatty","read":"2027-01-01T03:57:31.158718487Z","cpu_stats":{"cpu_usage":{"total_usage":384341632,"percpu_usage":[231906542,152435090],"usage_in_kernelmode":170000000,"usage_in_usermode":210000000},"system_cpu_usage":5718460000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":4075520,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":16794,"pgmajfault":0,"pgpgin":10431,"pgpgout":10418,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":16794,"total_pgmajfault":0,"total_pgpgin":10431,"total_pgpgout":10418,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1452,"rx_packets":18,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  - at: 1.135s
-    from: server
-    data: '{"id":"f131fcfa9666d1e6d2c7606537b285f6db0621f0286a40cd3cdd3b1a3534934b","name":"/chatty","read":"2027-01-01T03:57:32.260534582Z","cpu_stats":{"cpu_usage":{"total_usage":384341632,"percpu_usage":[231906542,152435090],"usage_in_kernelmode":170000000,"usage_in_usermode":210000000},"system_cpu_usage":5720670000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":4075520,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":16794,"pgmajfault":0,"pgpgin":10431,"pgpgout":10418,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":16794,"total_pgmajfault":0,"total_pgpgin":10431,"total_pgpgout":10418,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1452,"rx_packets":18,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:31.158718487Z","precpu_stats":{"cpu_usage":{"total_usage":384341632,"percpu_usage":[231906542,152435090],"usage_in_kernelmode":170000000,"usage_in_usermode":210000000},"system_cpu_usage":5718460000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  end: {by: client, at: 1.135s}
-- id: 27
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/7f3d8575ec5ed0580e0538e5bc764945f0e77ca6e9669456e86c48b716459370/stats
-    socket: true
-  response:
-    code: 101
-    duration: 149ms
-  frames:
-  - at: 576ms
-    from: server
-    data: '{"id":"7f3d8575ec5ed0580e0538e5bc764945f0e77ca6e9669456e86c48b716459370","name":"/sick","read":"2027-01-01T03:57:31.175932601Z","cpu_stats":{"cpu_usage":{"total_usage":1256659409,"percpu_usage":[602679897,653979512],"usage_in_kernelmode":410000000,"usage_in_usermode":840000000},"system_cpu_usage":5718500000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":503808,"max_usage":4079616,"stats":{"active_anon":4096,"active_file":172032,"cache":172032,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":41754,"pgmajfault":12,"pgpgin":35539,"pgpgout":35484,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":172032,"total_cache":172032,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":41754,"total_pgmajfault":12,"total_pgpgin":35539,"total_pgpgout":35484,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1366,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808}}'
-  - at: 1.691s
-    from: server
-    data: '{"id":"7f3d8575ec5ed0580e0538e5bc764945f0e77ca6e9669456e86c48b716459370","name":"/sick","read":"2027-01-01T03:57:32.278932583Z","cpu_stats":{"cpu_usage":{"total_usage":1256659409,"percpu_usage":[602679897,653979512],"usage_in_kernelmode":410000000,"usage_in_usermode":840000000},"system_cpu_usage":5720700000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":503808,"max_usage":4079616,"stats":{"active_anon":4096,"active_file":172032,"cache":172032,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":41754,"pgmajfault":12,"pgpgin":35539,"pgpgout":35484,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":172032,"total_cache":172032,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":41754,"total_pgmajfault":12,"total_pgpgin":35539,"total_pgpgout":35484,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1366,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:31.175932601Z","precpu_stats":{"cpu_usage":{"total_usage":1256659409,"percpu_usage":[602679897,653979512],"usage_in_kernelmode":410000000,"usage_in_usermode":840000000},"system_cpu_usage":5718500000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":503808}}'
-  end: {by: client, at: 1.691s}
-- id: 28
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f/stats
-    socket: true
-  response:
-    code: 101
-    duration: 172ms
-  frames:
-  - at: 407ms
-    from: server
-    data: '{"id":"13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f","name":"/vaultwarden-cache-1","read":"2027-01-01T03:57:31.180766541Z","cpu_stats":{"cpu_usage":{"total_usage":24346231,"percpu_usage":[13390809,10955422],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5718500000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1100,"pgmajfault":0,"pgpgin":789,"pgpgout":776,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1100,"total_pgmajfault":0,"total_pgpgin":789,"total_pgpgout":776,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1562,"rx_packets":19,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.52s
-    from: server
-    data: '{"id":"13c2b824e0ab1b628c2a25fb16bcbf54e1b226f3869ad93bf27479dc7ac67c4f","name":"/vaultwarden-cache-1","read":"2027-01-01T03:57:32.284763289Z","cpu_stats":{"cpu_usage":{"total_usage":24346231,"percpu_usage":[13390809,10955422],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5720710000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1100,"pgmajfault":0,"pgpgin":789,"pgpgout":776,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1100,"total_pgmajfault":0,"total_pgpgin":789,"total_pgpgout":776,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1562,"rx_packets":19,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:31.180766541Z","precpu_stats":{"cpu_usage":{"total_usage":24346231,"percpu_usage":[13390809,10955422],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5718500000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.52s}
-- id: 25
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/d2b6b8109fc8f0794fe6821076dc32a0a1d433764dd3b7d8b238518bcb0a98ab/stats
-    socket: true
-  response:
-    code: 101
-    duration: 191ms
-  frames:
-  - at: 901ms
-    from: server
-    data: '{"id":"d2b6b8109fc8f0794fe6821076dc32a0a1d433764dd3b7d8b238518bcb0a98ab","name":"/noshell","read":"2027-01-01T03:57:31.191574791Z","cpu_stats":{"cpu_usage":{"total_usage":59826965,"percpu_usage":[34873223,24953742],"usage_in_kernelmode":10000000,"usage_in_usermode":40000000},"system_cpu_usage":5718530000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":327680,"max_usage":4354048,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":2462,"pgmajfault":0,"pgpgin":2039,"pgpgout":2025,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":2462,"total_pgmajfault":0,"total_pgpgin":2039,"total_pgpgout":2025,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1366,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680}}'
-  - at: 2.01s
-    from: server
-    data: '{"id":"d2b6b8109fc8f0794fe6821076dc32a0a1d433764dd3b7d8b238518bcb0a98ab","name":"/noshell","read":"2027-01-01T03:57:32.300125071Z","cpu_stats":{"cpu_usage":{"total_usage":59826965,"percpu_usage":[34873223,24953742],"usage_in_kernelmode":10000000,"usage_in_usermode":40000000},"system_cpu_usage":5720740000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":327680,"max_usage":4354048,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":2462,"pgmajfault":0,"pgpgin":2039,"pgpgout":2025,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":2462,"total_pgmajfault":0,"total_pgpgin":2039,"total_pgpgout":2025,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1366,"rx_packets":17,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:31.191574791Z","precpu_stats":{"cpu_usage":{"total_usage":59826965,"percpu_usage":[34873223,24953742],"usage_in_kernelmode":10000000,"usage_in_usermode":40000000},"system_cpu_usage":5718530000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":327680}}'
-  end: {by: client, at: 2.01s}
-- id: 31
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407/stats
-    socket: true
-  response:
-    code: 101
-    duration: 248ms
-  frames:
-  - at: 891ms
-    from: server
-    data: '{"id":"b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407","name":"/ticker","read":"2027-01-01T03:57:32.269116462Z","cpu_stats":{"cpu_usage":{"total_usage":3125055913,"percpu_usage":[1584533230,1540522683],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5720680000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":737280,"max_usage":4345856,"stats":{"active_anon":8192,"active_file":4096,"cache":20480,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":106496,"inactive_file":16384,"mapped_file":0,"pgfault":172928,"pgmajfault":3,"pgpgin":57743,"pgpgout":57710,"rss":114688,"rss_huge":0,"total_active_anon":8192,"total_active_file":4096,"total_cache":20480,"total_dirty":0,"total_inactive_anon":106496,"total_inactive_file":16384,"total_mapped_file":0,"total_pgfault":172928,"total_pgmajfault":3,"total_pgpgin":57743,"total_pgpgout":57710,"total_rss":114688,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":577536},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":753664},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":663552},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":573440},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":753664},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":663552},{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":720896}],"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":720896}}'
-  - at: 1.958s
-    from: server
-    data: '{"id":"b2c41b8d6e438597a87e44d182a2c913ba7ee1531a4d4e652665c8ed4752a407","name":"/ticker","read":"2027-01-01T03:57:33.335162578Z","cpu_stats":{"cpu_usage":{"total_usage":3126363284,"percpu_usage":[1585139424,1541223860],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5722800000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":913408,"max_usage":4345856,"stats":{"active_anon":8192,"active_file":4096,"cache":20480,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":106496,"inactive_file":16384,"mapped_file":0,"pgfault":172993,"pgmajfault":3,"pgpgin":57764,"pgpgout":57731,"rss":114688,"rss_huge":0,"total_active_anon":8192,"total_active_file":4096,"total_cache":20480,"total_dirty":0,"total_inactive_anon":106496,"total_inactive_file":16384,"total_mapped_file":0,"total_pgfault":172993,"total_pgmajfault":3,"total_pgpgin":57764,"total_pgpgout":57731,"total_rss":114688,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":2},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:32.269116462Z","precpu_stats":{"cpu_usage":{"total_usage":3125055913,"percpu_usage":[1584533230,1540522683],"usage_in_kernelmode":2470000000,"usage_in_usermode":640000000},"system_cpu_usage":5720680000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":1,"memoryTenths":0,"memoryUsageBytes":897024}}'
-  end: {by: client, at: 1.958s}
-- id: 33
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71/stats
-    socket: true
-  response:
-    code: 101
-    duration: 178ms
-  frames:
-  - at: 560ms
-    from: server
-    data: '{"id":"37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71","name":"/vaultwarden-db-1","read":"2027-01-01T03:57:32.307026214Z","cpu_stats":{"cpu_usage":{"total_usage":26954491,"percpu_usage":[9585794,17368697],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":5720750000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4354048,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1219,"pgmajfault":0,"pgpgin":881,"pgpgout":868,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1219,"total_pgmajfault":0,"total_pgpgin":881,"total_pgpgout":868,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1562,"rx_packets":19,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.597s
-    from: server
-    data: '{"id":"37f26e9da72c392e5469b7c695f49e9bc942ed4c2634984dd6ca81cd36bd6a71","name":"/vaultwarden-db-1","read":"2027-01-01T03:57:33.344770122Z","cpu_stats":{"cpu_usage":{"total_usage":26954491,"percpu_usage":[9585794,17368697],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":5722830000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4354048,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1219,"pgmajfault":0,"pgpgin":881,"pgpgout":868,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1219,"total_pgmajfault":0,"total_pgpgin":881,"total_pgpgout":868,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1562,"rx_packets":19,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:32.307026214Z","precpu_stats":{"cpu_usage":{"total_usage":26954491,"percpu_usage":[9585794,17368697],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":5720750000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.597s}
-- id: 34
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b/stats
-    socket: true
-  response:
-    code: 101
-    duration: 187ms
-  frames:
-  - at: 358ms
-    from: server
-    data: '{"id":"0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b","name":"/paperless-app-1","read":"2027-01-01T03:57:32.289158164Z","cpu_stats":{"cpu_usage":{"total_usage":27142041,"percpu_usage":[9585619,17556422],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5720720000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3710976,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1217,"pgmajfault":0,"pgpgin":834,"pgpgout":822,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1217,"total_pgmajfault":0,"total_pgpgin":834,"total_pgpgout":822,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 1.41s
-    from: server
-    data: '{"id":"0c4d2da2e31f5178ebec17fc7953331eef8ade0db54d5fd36d215cb378f9f16b","name":"/paperless-app-1","read":"2027-01-01T03:57:33.340221097Z","cpu_stats":{"cpu_usage":{"total_usage":27142041,"percpu_usage":[9585619,17556422],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5722810000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3710976,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1217,"pgmajfault":0,"pgpgin":834,"pgpgout":822,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1217,"total_pgmajfault":0,"total_pgpgin":834,"total_pgpgout":822,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:32.289158164Z","precpu_stats":{"cpu_usage":{"total_usage":27142041,"percpu_usage":[9585619,17556422],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5720720000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 1.41s}
-- id: 35
-  began: 12.493s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8/stats
-    socket: true
-  response:
-    code: 101
-    duration: 153ms
-  frames:
-  - at: 159ms
-    from: server
-    data: '{"id":"5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8","name":"/paperless-db-1","read":"2027-01-01T03:57:32.245082736Z","cpu_stats":{"cpu_usage":{"total_usage":23954422,"percpu_usage":[18755731,5198691],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5720630000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3710976,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1191,"pgmajfault":0,"pgpgin":819,"pgpgout":806,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1191,"total_pgmajfault":0,"total_pgpgin":819,"total_pgpgout":806,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  - at: 1.29s
-    from: server
-    data: '{"id":"5aeac0d5b5c2df767ded87c86eb071758f95d08cb57469c2912f6c27f6d222a8","name":"/paperless-db-1","read":"2027-01-01T03:57:33.369131862Z","cpu_stats":{"cpu_usage":{"total_usage":23954422,"percpu_usage":[18755731,5198691],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722870000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3710976,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1191,"pgmajfault":0,"pgpgin":819,"pgpgout":806,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1191,"total_pgmajfault":0,"total_pgpgin":819,"total_pgpgout":806,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:32.245082736Z","precpu_stats":{"cpu_usage":{"total_usage":23954422,"percpu_usage":[18755731,5198691],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5720630000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  end: {by: client, at: 1.29s}
-- id: 32
-  began: 10.598s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59/stats
-    socket: true
-  response:
-    code: 101
-    duration: 188ms
-  frames:
-  - at: 702ms
-    from: server
-    data: '{"id":"2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59","name":"/vaultwarden-app-1","read":"2027-01-01T03:57:32.25785792Z","cpu_stats":{"cpu_usage":{"total_usage":26430696,"percpu_usage":[4793028,21637668],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":5720660000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":4341760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1218,"pgmajfault":0,"pgpgin":875,"pgpgout":863,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1218,"total_pgmajfault":0,"total_pgpgin":875,"total_pgpgout":863,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  - at: 1.839s
-    from: server
-    data: '{"id":"2a9d63b6e230bdd037855b71c735e4e5d0adf0c18568258014dbedb3fac11b59","name":"/vaultwarden-app-1","read":"2027-01-01T03:57:33.399109073Z","cpu_stats":{"cpu_usage":{"total_usage":26430696,"percpu_usage":[4793028,21637668],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":5722930000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":4341760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1218,"pgmajfault":0,"pgpgin":875,"pgpgout":863,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1218,"total_pgmajfault":0,"total_pgpgin":875,"total_pgpgout":863,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:32.25785792Z","precpu_stats":{"cpu_usage":{"total_usage":26430696,"percpu_usage":[4793028,21637668],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":5720660000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  end: {by: client, at: 1.839s}
-- id: 38
-  began: 12.517s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0/stats
-    socket: true
-  response:
-    code: 101
-    duration: 195ms
-  frames:
-  - at: 666ms
-    from: server
-    data: '{"id":"913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0","name":"/nextcloud-cache-1","read":"2027-01-01T03:57:33.330046948Z","cpu_stats":{"cpu_usage":{"total_usage":24688766,"percpu_usage":[23370270,1318496],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":5722790000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1212,"pgmajfault":0,"pgpgin":874,"pgpgout":861,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1212,"total_pgmajfault":0,"total_pgpgin":874,"total_pgpgout":861,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 1.777s
-    from: server
-    data: '{"id":"913dcca48183088d40713137dd83e308ce8521b76b363b0705d2528bfe0ae3d0","name":"/nextcloud-cache-1","read":"2027-01-01T03:57:34.436830503Z","cpu_stats":{"cpu_usage":{"total_usage":24688766,"percpu_usage":[23370270,1318496],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":5725000000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1212,"pgmajfault":0,"pgpgin":874,"pgpgout":861,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1212,"total_pgmajfault":0,"total_pgpgin":874,"total_pgpgout":861,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:33.330046948Z","precpu_stats":{"cpu_usage":{"total_usage":24688766,"percpu_usage":[23370270,1318496],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":5722790000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 1.777s}
-- id: 39
-  began: 12.538s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566/stats
-    socket: true
-  response:
-    code: 101
-    duration: 188ms
-  frames:
-  - at: 475ms
-    from: server
-    data: '{"id":"b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566","name":"/jellyfin-cache-1","read":"2027-01-01T03:57:33.333107613Z","cpu_stats":{"cpu_usage":{"total_usage":26506145,"percpu_usage":[7096143,19410002],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722790000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4280320,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1300,"pgmajfault":0,"pgpgin":900,"pgpgout":887,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1300,"total_pgmajfault":0,"total_pgpgin":900,"total_pgpgout":887,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 1.587s
-    from: server
-    data: '{"id":"b228b8f3ec38df0eb9f453e2de2451a122ea35b4f49c4c71c3ae439a8091a566","name":"/jellyfin-cache-1","read":"2027-01-01T03:57:34.438856564Z","cpu_stats":{"cpu_usage":{"total_usage":26506145,"percpu_usage":[7096143,19410002],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5725000000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4280320,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1300,"pgmajfault":0,"pgpgin":900,"pgpgout":887,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1300,"total_pgmajfault":0,"total_pgpgin":900,"total_pgpgout":887,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:33.333107613Z","precpu_stats":{"cpu_usage":{"total_usage":26506145,"percpu_usage":[7096143,19410002],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722790000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 1.587s}
-- id: 40
-  began: 12.539s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83/stats
-    socket: true
-  response:
-    code: 101
-    duration: 178ms
-  frames:
-  - at: 336ms
-    from: server
-    data: '{"id":"a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83","name":"/jellyfin-app-1","read":"2027-01-01T03:57:33.375282446Z","cpu_stats":{"cpu_usage":{"total_usage":24462111,"percpu_usage":[15108601,9353510],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722880000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3829760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1090,"pgmajfault":0,"pgpgin":774,"pgpgout":761,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1090,"total_pgmajfault":0,"total_pgpgin":774,"total_pgpgout":761,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  - at: 1.48s
-    from: server
-    data: '{"id":"a67204aafd83595328f1e128270510f456f4ca06588948b6d50022bcb186fd83","name":"/jellyfin-app-1","read":"2027-01-01T03:57:34.523847447Z","cpu_stats":{"cpu_usage":{"total_usage":24462111,"percpu_usage":[15108601,9353510],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5725170000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":3829760,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1090,"pgmajfault":0,"pgpgin":774,"pgpgout":761,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1090,"total_pgmajfault":0,"total_pgpgin":774,"total_pgpgout":761,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:33.375282446Z","precpu_stats":{"cpu_usage":{"total_usage":24462111,"percpu_usage":[15108601,9353510],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722880000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  end: {by: client, at: 1.48s}
-- id: 36
-  began: 12.497s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41/stats
-    socket: true
-  response:
-    code: 101
-    duration: 210ms
-  frames:
-  - at: 1.1s
-    from: server
-    data: '{"id":"0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41","name":"/nextcloud-db-1","read":"2027-01-01T03:57:33.392633385Z","cpu_stats":{"cpu_usage":{"total_usage":26261649,"percpu_usage":[6479274,19782375],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722920000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1105,"pgmajfault":0,"pgpgin":793,"pgpgout":781,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1105,"total_pgmajfault":0,"total_pgpgin":793,"total_pgpgout":781,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 2.233s
-    from: server
-    data: '{"id":"0a5e361bcf9565b4b8ecc94ee71fe40c32f094841b0520dd3a33010d3450ae41","name":"/nextcloud-db-1","read":"2027-01-01T03:57:34.529345808Z","cpu_stats":{"cpu_usage":{"total_usage":26261649,"percpu_usage":[6479274,19782375],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5725190000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1105,"pgmajfault":0,"pgpgin":793,"pgpgout":781,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1105,"total_pgmajfault":0,"total_pgpgin":793,"total_pgpgout":781,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:33.392633385Z","precpu_stats":{"cpu_usage":{"total_usage":26261649,"percpu_usage":[6479274,19782375],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722920000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 2.233s}
-- id: 41
-  began: 13.575s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724/stats
-    socket: true
-  response:
-    code: 101
-    duration: 155ms
-  frames:
-  - at: 210ms
-    from: server
-    data: '{"id":"e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724","name":"/jellyfin-db-1","read":"2027-01-01T03:57:33.401199541Z","cpu_stats":{"cpu_usage":{"total_usage":25926704,"percpu_usage":[11732517,14194187],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5722940000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1213,"pgmajfault":0,"pgpgin":865,"pgpgout":852,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1213,"total_pgmajfault":0,"total_pgpgin":865,"total_pgpgout":852,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.366s
-    from: server
-    data: '{"id":"e0a042c6493adf1edbb6097e347e93d64131931fade7ea3632d6f6edd96ca724","name":"/jellyfin-db-1","read":"2027-01-01T03:57:34.553167498Z","cpu_stats":{"cpu_usage":{"total_usage":25926704,"percpu_usage":[11732517,14194187],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5725250000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1213,"pgmajfault":0,"pgpgin":865,"pgpgout":852,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1213,"total_pgmajfault":0,"total_pgpgin":865,"total_pgpgout":852,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:33.401199541Z","precpu_stats":{"cpu_usage":{"total_usage":25926704,"percpu_usage":[11732517,14194187],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5722940000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.366s}
-- id: 37
-  began: 12.512s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3/stats
-    socket: true
-  response:
-    code: 101
-    duration: 178ms
-  frames:
-  - at: 935ms
-    from: server
-    data: '{"id":"7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3","name":"/nextcloud-app-1","read":"2027-01-01T03:57:33.414925463Z","cpu_stats":{"cpu_usage":{"total_usage":24735420,"percpu_usage":[11998575,12736845],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722960000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1094,"pgmajfault":0,"pgpgin":779,"pgpgout":767,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1094,"total_pgmajfault":0,"total_pgpgin":779,"total_pgpgout":767,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  - at: 2.098s
-    from: server
-    data: '{"id":"7f50be3a1cae32981eaa8075a76577f9602cf0f19ee882b5821e4121936e96a3","name":"/nextcloud-app-1","read":"2027-01-01T03:57:34.569473358Z","cpu_stats":{"cpu_usage":{"total_usage":24735420,"percpu_usage":[11998575,12736845],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5725260000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":331776,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1094,"pgmajfault":0,"pgpgin":779,"pgpgout":767,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1094,"total_pgmajfault":0,"total_pgpgin":779,"total_pgpgout":767,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:33.414925463Z","precpu_stats":{"cpu_usage":{"total_usage":24735420,"percpu_usage":[11998575,12736845],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5722960000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":331776}}'
-  end: {by: client, at: 2.098s}
-- id: 42
-  began: 13.575s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2/stats
-    socket: true
-  response:
-    code: 101
-    duration: 216ms
-  frames:
-  - at: 1.037s
-    from: server
-    data: '{"id":"4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2","name":"/immich-db-1","read":"2027-01-01T03:57:34.443993576Z","cpu_stats":{"cpu_usage":{"total_usage":24931754,"percpu_usage":[1638693,23293061],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5725020000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3559424,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1084,"pgmajfault":0,"pgpgin":768,"pgpgout":754,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1084,"total_pgmajfault":0,"total_pgpgin":768,"total_pgpgout":754,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 2.19s
-    from: server
-    data: '{"id":"4fe94a0a600facd5a96635d3f4ea9609696b02b5a0a222ade4795cd9934444e2","name":"/immich-db-1","read":"2027-01-01T03:57:35.605990982Z","cpu_stats":{"cpu_usage":{"total_usage":24931754,"percpu_usage":[1638693,23293061],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5727350000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3559424,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1084,"pgmajfault":0,"pgpgin":768,"pgpgout":754,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1084,"total_pgmajfault":0,"total_pgpgin":768,"total_pgpgout":754,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:34.443993576Z","precpu_stats":{"cpu_usage":{"total_usage":24931754,"percpu_usage":[1638693,23293061],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5725020000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 2.19s}
-- id: 46
-  began: 13.626s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b/stats
-    socket: true
-  response:
-    code: 101
-    duration: 161ms
-  frames:
-  - at: 500ms
-    from: server
-    data: '{"id":"70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b","name":"/grafana-app-1","read":"2027-01-01T03:57:34.532079856Z","cpu_stats":{"cpu_usage":{"total_usage":23900281,"percpu_usage":[4391074,19509207],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5725190000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1197,"pgmajfault":0,"pgpgin":854,"pgpgout":841,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1197,"total_pgmajfault":0,"total_pgpgin":854,"total_pgpgout":841,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.655s
-    from: server
-    data: '{"id":"70ab0551408cf1d9e7bb7df693f0d0b1b40082e3edfca1b05402ebd97b1a934b","name":"/grafana-app-1","read":"2027-01-01T03:57:35.692928368Z","cpu_stats":{"cpu_usage":{"total_usage":23900281,"percpu_usage":[4391074,19509207],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5727520000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":4083712,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1197,"pgmajfault":0,"pgpgin":854,"pgpgout":841,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1197,"total_pgmajfault":0,"total_pgpgin":854,"total_pgpgout":841,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:34.532079856Z","precpu_stats":{"cpu_usage":{"total_usage":23900281,"percpu_usage":[4391074,19509207],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5725190000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.655s}
+    data: '{"id":"b4ad1b9ac3a8dd088888999bae40f2f7bf5c216e452d20fe3a29008715395ad0","name":"/grafana-db-1","read":"2027-01-01T05:00:06.176968426Z","cpu_stats":{"cpu_usage":{"total_usage":26573934,"percpu_usage":[16048470,10525464],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13214850000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4214784,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1334,"pgmajfault":0,"pgpgin":912,"pgpgout":899,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1334,"total_pgmajfault":0,"total_pgpgin":912,"total_pgpgout":899,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1016,"rx_packets":12,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:05.116891253Z","precpu_stats":{"cpu_usage":{"total_usage":26573934,"percpu_usage":[16048470,10525464],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212720000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 2.143s}
 - id: 47
-  began: 14.664s
+  began: 8.689s
   request:
     method: GET
-    url: /environments/0/ws/containers/1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72/stats
+    url: /environments/0/ws/containers/8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee/stats
     socket: true
   response:
     code: 101
-    duration: 179ms
+    duration: 66ms
   frames:
-  - at: 333ms
+  - at: 1.006s
     from: server
-    data: '{"id":"1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72","name":"/grafana-db-1","read":"2027-01-01T03:57:34.535901676Z","cpu_stats":{"cpu_usage":{"total_usage":24258257,"percpu_usage":[9663886,14594371],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":5725210000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3813376,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1090,"pgmajfault":0,"pgpgin":782,"pgpgout":770,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1090,"total_pgmajfault":0,"total_pgpgin":782,"total_pgpgout":770,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.479s
+    data: '{"id":"8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee","name":"/gitea-db-1","read":"2027-01-01T05:00:05.105672118Z","cpu_stats":{"cpu_usage":{"total_usage":34499632,"percpu_usage":[10289871,24209761],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":13212700000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4206592,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1335,"pgmajfault":0,"pgpgin":912,"pgpgout":898,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1335,"total_pgmajfault":0,"total_pgpgin":912,"total_pgpgout":898,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  - at: 2.079s
     from: server
-    data: '{"id":"1be649737fe01be6e6729ad4397b493bc07386fc9429f8eb93dac79eba652d72","name":"/grafana-db-1","read":"2027-01-01T03:57:35.695796726Z","cpu_stats":{"cpu_usage":{"total_usage":24258257,"percpu_usage":[9663886,14594371],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":5727520000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3813376,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1090,"pgmajfault":0,"pgpgin":782,"pgpgout":770,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1090,"total_pgmajfault":0,"total_pgpgin":782,"total_pgpgout":770,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:34.535901676Z","precpu_stats":{"cpu_usage":{"total_usage":24258257,"percpu_usage":[9663886,14594371],"usage_in_kernelmode":0,"usage_in_usermode":20000000},"system_cpu_usage":5725210000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.479s}
-- id: 43
-  began: 13.596s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c/stats
-    socket: true
-  response:
-    code: 101
-    duration: 146ms
-  frames:
-  - at: 1.023s
-    from: server
-    data: '{"id":"6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c","name":"/immich-cache-1","read":"2027-01-01T03:57:34.57981324Z","cpu_stats":{"cpu_usage":{"total_usage":25229157,"percpu_usage":[24266131,963026],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":5725290000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3952640,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1327,"pgmajfault":0,"pgpgin":916,"pgpgout":903,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1327,"total_pgmajfault":0,"total_pgpgin":916,"total_pgpgout":903,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 2.154s
-    from: server
-    data: '{"id":"6a5b693f67da6861b48503e9a0b667ef368379cbbf5df91d0afa1ffe9513dd6c","name":"/immich-cache-1","read":"2027-01-01T03:57:35.717475089Z","cpu_stats":{"cpu_usage":{"total_usage":25229157,"percpu_usage":[24266131,963026],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":5727580000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":3952640,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1327,"pgmajfault":0,"pgpgin":916,"pgpgout":903,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1327,"total_pgmajfault":0,"total_pgpgin":916,"total_pgpgout":903,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1672,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:34.57981324Z","precpu_stats":{"cpu_usage":{"total_usage":25229157,"percpu_usage":[24266131,963026],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":5725290000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 2.154s}
-- id: 44
-  began: 13.617s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc/stats
-    socket: true
-  response:
-    code: 101
-    duration: 160ms
-  frames:
-  - at: 862ms
-    from: server
-    data: '{"id":"1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc","name":"/immich-app-1","read":"2027-01-01T03:57:34.58234772Z","cpu_stats":{"cpu_usage":{"total_usage":25274276,"percpu_usage":[20171185,5103091],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5725290000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4050944,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1266,"pgmajfault":0,"pgpgin":889,"pgpgout":875,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1266,"total_pgmajfault":0,"total_pgpgin":889,"total_pgpgout":875,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1562,"rx_packets":19,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  - at: 1.999s
-    from: server
-    data: '{"id":"1ecc259f30cd8082dfc97fd04d78291b0f13e497a665f36af397dfee71d866cc","name":"/immich-app-1","read":"2027-01-01T03:57:35.721316859Z","cpu_stats":{"cpu_usage":{"total_usage":25274276,"percpu_usage":[20171185,5103091],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5727580000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4050944,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":53248,"inactive_file":0,"mapped_file":0,"pgfault":1266,"pgmajfault":0,"pgpgin":889,"pgpgout":875,"rss":57344,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":53248,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1266,"total_pgmajfault":0,"total_pgpgin":889,"total_pgpgout":875,"total_rss":57344,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1562,"rx_packets":19,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:34.58234772Z","precpu_stats":{"cpu_usage":{"total_usage":25274276,"percpu_usage":[20171185,5103091],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5725290000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  end: {by: client, at: 1.999s}
-- id: 45
-  began: 13.617s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b/stats
-    socket: true
-  response:
-    code: 101
-    duration: 151ms
-  frames:
-  - at: 714ms
-    from: server
-    data: '{"id":"738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b","name":"/grafana-cache-1","read":"2027-01-01T03:57:34.584549153Z","cpu_stats":{"cpu_usage":{"total_usage":24443306,"percpu_usage":[14092850,10350456],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":5725310000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1083,"pgmajfault":0,"pgpgin":765,"pgpgout":752,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1083,"total_pgmajfault":0,"total_pgpgin":765,"total_pgpgout":752,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  - at: 1.85s
-    from: server
-    data: '{"id":"738ea90f379da3cf0d0b0bc16a4cfb7add2728f3b99c5a9f60c23de5da67371b","name":"/grafana-cache-1","read":"2027-01-01T03:57:35.724641297Z","cpu_stats":{"cpu_usage":{"total_usage":24443306,"percpu_usage":[14092850,10350456],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":5727590000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":335872,"max_usage":3821568,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1083,"pgmajfault":0,"pgpgin":765,"pgpgout":752,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1083,"total_pgmajfault":0,"total_pgpgin":765,"total_pgpgout":752,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:34.584549153Z","precpu_stats":{"cpu_usage":{"total_usage":24443306,"percpu_usage":[14092850,10350456],"usage_in_kernelmode":0,"usage_in_usermode":10000000},"system_cpu_usage":5725310000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":335872}}'
-  end: {by: client, at: 1.85s}
-- id: 50
-  began: 14.704s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df/stats
-    socket: true
-  response:
-    code: 101
-    duration: 175ms
-  frames:
-  - at: 877ms
-    from: server
-    data: '{"id":"ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df","name":"/gitea-app-1","read":"2027-01-01T03:57:35.705131268Z","cpu_stats":{"cpu_usage":{"total_usage":25772784,"percpu_usage":[299797,25472987],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5727540000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4100096,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1198,"pgmajfault":0,"pgpgin":855,"pgpgout":842,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1198,"total_pgmajfault":0,"total_pgpgin":855,"total_pgpgout":842,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  - at: 1.907s
-    from: server
-    data: '{"id":"ee9261b1ba447dc67647434b3f7bfd69770607e122a9e7898bccead336d164df","name":"/gitea-app-1","read":"2027-01-01T03:57:36.735620351Z","cpu_stats":{"cpu_usage":{"total_usage":25772784,"percpu_usage":[299797,25472987],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5729600000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4100096,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1198,"pgmajfault":0,"pgpgin":855,"pgpgout":842,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1198,"total_pgmajfault":0,"total_pgpgin":855,"total_pgpgout":842,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1726,"rx_packets":21,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:35.705131268Z","precpu_stats":{"cpu_usage":{"total_usage":25772784,"percpu_usage":[299797,25472987],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5727540000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
-  end: {by: client, at: 1.907s}
+    data: '{"id":"8681fcf5af689f43fe1632e38a3eeb52db5d853fedac8d7ea0a5824c8e4a20ee","name":"/gitea-db-1","read":"2027-01-01T05:00:06.178923772Z","cpu_stats":{"cpu_usage":{"total_usage":34499632,"percpu_usage":[10289871,24209761],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":13214860000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":344064,"max_usage":4206592,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1335,"pgmajfault":0,"pgpgin":912,"pgpgout":898,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1335,"total_pgmajfault":0,"total_pgpgin":912,"total_pgpgout":898,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1322,"rx_packets":15,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:05.105672118Z","precpu_stats":{"cpu_usage":{"total_usage":34499632,"percpu_usage":[10289871,24209761],"usage_in_kernelmode":20000000,"usage_in_usermode":0},"system_cpu_usage":13212700000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":344064}}'
+  end: {by: client, at: 2.079s}
 - id: 48
-  began: 14.669s
+  began: 8.689s
   request:
     method: GET
-    url: /environments/0/ws/containers/a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a/stats
+    url: /environments/0/ws/containers/db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9/stats
     socket: true
   response:
     code: 101
-    duration: 202ms
+    duration: 74ms
   frames:
-  - at: 1.181s
+  - at: 952ms
     from: server
-    data: '{"id":"a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a","name":"/gitea-db-1","read":"2027-01-01T03:57:35.598171589Z","cpu_stats":{"cpu_usage":{"total_usage":25160786,"percpu_usage":[21809778,3351008],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5727330000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4063232,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1263,"pgmajfault":0,"pgpgin":880,"pgpgout":867,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1263,"total_pgmajfault":0,"total_pgpgin":880,"total_pgpgout":867,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 2.337s
+    data: '{"id":"db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9","name":"/grafana-cache-1","read":"2027-01-01T05:00:05.125668164Z","cpu_stats":{"cpu_usage":{"total_usage":24216994,"percpu_usage":[2982772,21234222],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212750000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4075520,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1179,"pgmajfault":0,"pgpgin":862,"pgpgout":848,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1179,"total_pgmajfault":0,"total_pgpgin":862,"total_pgpgout":848,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  - at: 2.015s
     from: server
-    data: '{"id":"a6f9b21baae0fa1dc9123174f3cea71f4bcac514c9a3fa266b20d7908392f08a","name":"/gitea-db-1","read":"2027-01-01T03:57:36.75681363Z","cpu_stats":{"cpu_usage":{"total_usage":25160786,"percpu_usage":[21809778,3351008],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5729650000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4063232,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1263,"pgmajfault":0,"pgpgin":880,"pgpgout":867,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1263,"total_pgmajfault":0,"total_pgpgin":880,"total_pgpgout":867,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:35.598171589Z","precpu_stats":{"cpu_usage":{"total_usage":25160786,"percpu_usage":[21809778,3351008],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":5727330000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 2.337s}
-- id: 49
-  began: 14.67s
-  request:
-    method: GET
-    url: /environments/0/ws/containers/9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee/stats
-    socket: true
-  response:
-    code: 101
-    duration: 233ms
-  frames:
-  - at: 1.004s
-    from: server
-    data: '{"id":"9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee","name":"/gitea-cache-1","read":"2027-01-01T03:57:35.656581677Z","cpu_stats":{"cpu_usage":{"total_usage":22857177,"percpu_usage":[19606135,3251042],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5727450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1191,"pgmajfault":0,"pgpgin":849,"pgpgout":837,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1191,"total_pgmajfault":0,"total_pgpgin":849,"total_pgpgout":837,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"0001-01-01T00:00:00Z","precpu_stats":{"cpu_usage":{"total_usage":0,"usage_in_kernelmode":0,"usage_in_usermode":0},"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"statsHistory":[{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968},{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}],"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  - at: 2.132s
-    from: server
-    data: '{"id":"9483314b3a8b77d05fd65f8ae3e91b73247ffd9eb299a99c59705b98f0c6d9ee","name":"/gitea-cache-1","read":"2027-01-01T03:57:36.785165076Z","cpu_stats":{"cpu_usage":{"total_usage":22857177,"percpu_usage":[19606135,3251042],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5729710000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":339968,"max_usage":4091904,"stats":{"active_anon":4096,"active_file":0,"cache":0,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":45056,"inactive_file":0,"mapped_file":0,"pgfault":1191,"pgmajfault":0,"pgpgin":849,"pgpgout":837,"rss":49152,"rss_huge":0,"total_active_anon":4096,"total_active_file":0,"total_cache":0,"total_dirty":0,"total_inactive_anon":45056,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1191,"total_pgmajfault":0,"total_pgpgin":849,"total_pgpgout":837,"total_rss":49152,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1616,"rx_packets":20,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T03:57:35.656581677Z","precpu_stats":{"cpu_usage":{"total_usage":22857177,"percpu_usage":[19606135,3251042],"usage_in_kernelmode":10000000,"usage_in_usermode":0},"system_cpu_usage":5727450000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":339968}}'
-  end: {by: client, at: 2.132s}
+    data: '{"id":"db6ee4817021c6cc457fccccd518581448b66cba580f28659ab32ef3e0edf9c9","name":"/grafana-cache-1","read":"2027-01-01T05:00:06.190331947Z","cpu_stats":{"cpu_usage":{"total_usage":24216994,"percpu_usage":[2982772,21234222],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13214890000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"memory_stats":{"usage":348160,"max_usage":4075520,"stats":{"active_anon":4096,"active_file":4096,"cache":4096,"dirty":0,"hierarchical_memory_limit":9223372036854771712,"hierarchical_memsw_limit":9223372036854771712,"inactive_anon":49152,"inactive_file":0,"mapped_file":0,"pgfault":1179,"pgmajfault":0,"pgpgin":862,"pgpgout":848,"rss":53248,"rss_huge":0,"total_active_anon":4096,"total_active_file":4096,"total_cache":4096,"total_dirty":0,"total_inactive_anon":49152,"total_inactive_file":0,"total_mapped_file":0,"total_pgfault":1179,"total_pgmajfault":0,"total_pgpgin":862,"total_pgpgout":848,"total_rss":53248,"total_rss_huge":0,"total_unevictable":0,"total_writeback":0,"unevictable":0,"writeback":0},"limit":25273532416},"networks":{"eth0":{"rx_bytes":1376,"rx_packets":16,"rx_errors":0,"rx_dropped":0,"tx_bytes":0,"tx_packets":0,"tx_errors":0,"tx_dropped":0}},"pids_stats":{"current":1},"blkio_stats":{"io_service_bytes_recursive":[],"io_serviced_recursive":[],"io_queue_recursive":[],"io_service_time_recursive":[],"io_wait_time_recursive":[],"io_merged_recursive":[],"io_time_recursive":[],"sectors_recursive":[]},"num_procs":0,"storage_stats":{},"preread":"2027-01-01T05:00:05.125668164Z","precpu_stats":{"cpu_usage":{"total_usage":24216994,"percpu_usage":[2982772,21234222],"usage_in_kernelmode":10000000,"usage_in_usermode":10000000},"system_cpu_usage":13212750000000,"online_cpus":2,"throttling_data":{"periods":0,"throttled_periods":0,"throttled_time":0}},"currentHistorySample":{"cpuTenths":0,"memoryTenths":0,"memoryUsageBytes":348160}}'
+  end: {by: client, at: 2.015s}
 - id: 51
-  began: 18.109s
+  began: 12.883s
   request:
     method: GET
     url: /environments/0/ws/system/stats
     socket: true
   response:
     code: 101
-    duration: 184ms
+    duration: 64ms
   frames:
-  - at: 1.001s
+  - at: 1.011s
     from: server
     data: |
-      {"cpuUsage":97.01492537313737,"memoryUsage":1121144832,"memoryTotal":25273532416,"diskUsage":19638534144,"diskTotal":270553174016,"cpuCount":2,"architecture":"amd64","platform":"linux","hostname":"vm","gpuCount":0}
-  end: {by: client, at: 1.001s}
+      {"cpuUsage":3.98009950248351,"memoryUsage":955224064,"memoryTotal":25273532416,"diskUsage":22432673792,"diskTotal":270553174016,"cpuCount":2,"architecture":"amd64","platform":"linux","hostname":"vm","gpuCount":0}
+  end: {by: client, at: 1.011s}
 - id: 52
-  began: 19.295s
+  began: 13.959s
   request:
     method: GET
     url: /environments/0/ws/containers/ticker/terminal?shell=%2Fbin%2Fsh
     socket: true
   response:
     code: 101
-    duration: 177ms
+    duration: 66ms
   frames:
   - at: 0s
     from: client
     data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcp542b5415f17e4eb6 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp542b5415f17e4eb6 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcp542b5415f17e4eb6 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 59ms
+  - at: 43ms
     from: server
     binary: true
-    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcp542b5415f17e4eb6 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp542b5415f17e4eb6 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcp542b5415f17e4eb6 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n"
-  - at: 61ms
+    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcp542b5415f17e4eb6 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp542b5415f17e4eb6 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;pr"
+  - at: 43ms
     from: server
     binary: true
-    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ #  unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcp542b5415f17e4eb6 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp542b5415f17e4eb6 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf"
-  - at: 62ms
+    data: "intf \"\\n%s:%s:%d\\n\" mcp542b5415f17e4eb6 exit $_ms;read _ml;kill -1 0;}|{ cat|\r\r\n|while IFS= read -r _ml;d"
+  - at: 44ms
     from: server
     binary: true
-    data: ' '
-  - at: 62ms
-    from: server
-    binary: true
-    data: '"'
-  - at: 62ms
-    from: server
-    binary: true
-    data: '\'
-  - at: 62ms
-    from: server
-    binary: true
-    data: 'n'
-  - at: 63ms
-    from: server
-    binary: true
-    data: '%'
-  - at: 63ms
-    from: server
-    binary: true
-    data: 's'
-  - at: 63ms
-    from: server
-    binary: true
-    data: ':%'
-  - at: 63ms
-    from: server
-    binary: true
-    data: 's'
-  - at: 63ms
-    from: server
-    binary: true
-    data: ':'
-  - at: 63ms
-    from: server
-    binary: true
-    data: '%d\n" '
-  - at: 63ms
-    from: server
-    binary: true
-    data: 'mc'
-  - at: 63ms
-    from: server
-    binary: true
-    data: 'p'
-  - at: 64ms
-    from: server
-    binary: true
-    data: '542b5415f17e'
-  - at: 64ms
-    from: server
-    binary: true
-    data: '4e'
-  - at: 64ms
-    from: server
-    binary: true
-    data: 'b'
-  - at: 64ms
-    from: server
-    binary: true
-    data: '6'
-  - at: 64ms
-    from: server
-    binary: true
-    data: ' e'
+    data: "o printf \"%s\\n\" \"$_ml\";done;}'\r\n"
   - at: 65ms
-    from: server
-    binary: true
-    data: 'xit'
-  - at: 65ms
-    from: server
-    binary: true
-    data: " $_ms;read _ml;kill -1 0;}|{ cat|\r\r\n|while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n"
-  - at: 66ms
     from: server
     binary: true
     data: "mcp542b5415f17e4eb6:ready\r\n"
-  - at: 66ms
+  - at: 65ms
     from: client
     data: |
       cat; echo '\0303\0274!' >&2; exit 7\
       .
-  - at: 67ms
+  - at: 66ms
     from: server
     binary: true
     data: "\r\nmcp542b5415f17e4eb6:start\r\n"
-  - at: 69ms
+  - at: 68ms
     from: server
     binary: true
     data: "ü!\r\n"
-  - at: 70ms
+  - at: 68ms
     from: server
     binary: true
     data: "\r\nmcp542b5415f17e4eb6:exit:7\r\n"
-  end: {by: client, at: 70ms}
+  end: {by: client, at: 68ms}
 - id: 53
-  began: 19.547s
+  began: 14.096s
   request:
     method: GET
     url: /environments/0/ws/containers/ticker/terminal?shell=%2Fbin%2Fsh
     socket: true
   response:
     code: 101
-    duration: 143ms
+    duration: 68ms
   frames:
   - at: 0s
     from: client
     data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcpf52f2a2cf73ab039 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpf52f2a2cf73ab039 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcpf52f2a2cf73ab039 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 60ms
+  - at: 50ms
     from: server
     binary: true
-    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcpf52f2a2cf73ab039 ready;_mc=$(wh"
-  - at: 61ms
+    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n"
+  - at: 50ms
     from: server
     binary: true
-    data: "ile IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT T"
-  - at: 61ms
+    data: ' unset HISTFIL'
+  - at: 50ms
     from: server
     binary: true
-    data: 'ERM;printf "\n%s:%s\n" mc'
-  - at: 61ms
+    data: 'E;exec /bin/'
+  - at: 50ms
     from: server
     binary: true
-    data: 'pf52'
-  - at: 62ms
+    data: 'sh '
+  - at: 50ms
     from: server
     binary: true
-    data: 'f2a2'
-  - at: 62ms
+    data: '-c ''exec 3<&0'
+  - at: 50ms
     from: server
     binary: true
-    data: "cf73ab039 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat"
-  - at: 63ms
+    data: ' 2>/dev/null;'
+  - at: 50ms
     from: server
     binary: true
-    data: ";set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\""
-  - at: 63ms
+    data: 'stty -echo 2>/de'
+  - at: 51ms
     from: server
     binary: true
-    data: ' != $$ '
-  - at: 63ms
+    data: "v/nul\r\r\nl;pri"
+  - at: 51ms
     from: server
     binary: true
-    data: "]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\n"
-  - at: 63ms
+    data: 'n'
+  - at: 51ms
     from: server
     binary: true
-    data: 'INT TERM;exec "$0"'
-  - at: 64ms
+    data: 'tf "%s'
+  - at: 51ms
     from: server
     binary: true
-    data: ' -c -- "${_mc%.}" </'
-  - at: 64ms
+    data: ':%s\'
+  - at: 51ms
     from: server
     binary: true
-    data: 'dev/null 2>&1 3<&-);_ms'
-  - at: 64ms
+    data: 'n" '
+  - at: 51ms
     from: server
     binary: true
-    data: '=$?;'
-  - at: 65ms
+    data: 'mc'
+  - at: 51ms
     from: server
     binary: true
-    data: "kill -9 $!;wait\r\r\n;printf \"\\n%s:%s:%d\\n\" mcpf52f2a2cf73a"
-  - at: 65ms
+    data: 'pf52f2a2cf7'
+  - at: 52ms
     from: server
     binary: true
-    data: 'b039 exit $_ms;'
-  - at: 65ms
+    data: '3ab039 ready;_mc=$(while IF'
+  - at: 52ms
+    from: server
+    binary: true
+    data: 'S= re'
+  - at: 52ms
+    from: server
+    binary: true
+    data: 'ad -r _m'
+  - at: 52ms
+    from: server
+    binary: true
+    data: 'l;'
+  - at: 52ms
+    from: server
+    binary: true
+    data: "do cas\r\r\ne $_ml in .)pr"
+  - at: 52ms
+    from: server
+    binary: true
+    data: 'intf .;exit;;*\\)printf'
+  - at: 52ms
+    from: server
+    binary: true
+    data: ' %b "${_'
+  - at: 53ms
+    from: server
+    binary: true
+    data: "ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpf52f2a2cf73ab039 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -"
+  - at: 53ms
+    from: server
+    binary: true
+    data: 'r _ml <$_mp/stat;set -- $'
+  - at: 53ms
+    from: server
+    binary: true
+    data: '{_ml##*\) };[ "$'
+  - at: 53ms
+    from: server
+    binary: true
+    data: "4\r\r\n\" = $$ ]&&[ \"$3\" !"
+  - at: 53ms
+    from: server
+    binary: true
+    data: '= $$ ]&&kill'
+  - at: 54ms
+    from: server
+    binary: true
+    data: ' -9 -$3;done;kill'
+  - at: 54ms
+    from: server
+    binary: true
+    data: ' -9 0)'
+  - at: 54ms
+    from: server
+    binary: true
+    data: '<&3 >/dev/'
+  - at: 54ms
+    from: server
+    binary: true
+    data: 'null&(tr'
+  - at: 54ms
+    from: server
+    binary: true
+    data: "ap - HUP \r\r\nINT TE"
+  - at: 54ms
+    from: server
+    binary: true
+    data: 'RM;exec'
+  - at: 54ms
+    from: server
+    binary: true
+    data: ' "$0" -c -- "${_mc%'
+  - at: 54ms
+    from: server
+    binary: true
+    data: '.}" </dev'
+  - at: 54ms
+    from: server
+    binary: true
+    data: '/null 2>&1 3<&-);_m'
+  - at: 54ms
+    from: server
+    binary: true
+    data: 's=$?;kill -9 '
+  - at: 55ms
+    from: server
+    binary: true
+    data: "$!;wait\r\r\n;pri"
+  - at: 55ms
+    from: server
+    binary: true
+    data: 'ntf "\n%s:%s:%d'
+  - at: 55ms
+    from: server
+    binary: true
+    data: '\n" '
+  - at: 55ms
+    from: server
+    binary: true
+    data: 'mcpf52f2a2cf73ab039'
+  - at: 55ms
+    from: server
+    binary: true
+    data: ' exit $_ms;'
+  - at: 55ms
     from: server
     binary: true
     data: 'read _ml;kil'
-  - at: 65ms
+  - at: 55ms
     from: server
     binary: true
-    data: 'l -1'
-  - at: 65ms
+    data: 'l'
+  - at: 55ms
     from: server
     binary: true
-    data: " 0;}|{ cat|\r\r\n"
-  - at: 65ms
+    data: ' -1 0;}|{ c'
+  - at: 55ms
     from: server
     binary: true
-    data: '|whil'
-  - at: 66ms
+    data: "at|\r\r\n|while IFS="
+  - at: 55ms
     from: server
     binary: true
-    data: 'e I'
-  - at: 66ms
+    data: ' read -r _ml'
+  - at: 56ms
     from: server
     binary: true
-    data: 'FS= r'
-  - at: 66ms
+    data: ';do pri'
+  - at: 56ms
     from: server
     binary: true
-    data: 'ea'
-  - at: 66ms
+    data: 'ntf "%s\n" "$'
+  - at: 56ms
     from: server
     binary: true
-    data: 'd'
-  - at: 66ms
-    from: server
-    binary: true
-    data: ' -r _ml;do printf "'
-  - at: 67ms
-    from: server
-    binary: true
-    data: "%s\\n\" \"$_ml\";done;}'\r\n"
-  - at: 88ms
+    data: "_ml\";done;}'\r\n"
+  - at: 77ms
     from: server
     binary: true
     data: "mcpf52f2a2cf73ab039:ready\r\n"
-  - at: 88ms
+  - at: 77ms
     from: client
     data: |
       echo xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\
@@ -5387,239 +5055,359 @@ interactions:
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\
       xxxxx | wc -c\
       .
-  - at: 102ms
+  - at: 85ms
     from: server
     binary: true
     data: "\r\nmcpf52f2a2cf73ab039:start\r\n"
-  - at: 107ms
+  - at: 87ms
     from: server
     binary: true
     data: "5001\r\n"
-  - at: 108ms
+  - at: 87ms
     from: server
     binary: true
     data: "\r\nmcpf52f2a2cf73ab039:exit:0\r\n"
-  end: {by: client, at: 108ms}
+  end: {by: client, at: 87ms}
 - id: 54
-  began: 19.8s
+  began: 14.253s
   request:
     method: GET
     url: /environments/0/ws/containers/ticker/terminal?shell=%2Fbin%2Fsh
     socket: true
   response:
     code: 101
-    duration: 169ms
+    duration: 82ms
     scrubbed: true
   frames:
   - at: 0s
     from: client
     data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcpf37dcefeee86dd72 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpf37dcefeee86dd72 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcpf37dcefeee86dd72 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 112ms
+  - at: 38ms
     from: server
     binary: true
-    data: "\r\n unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcpf37dcefeee86dd72 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpf37dcefeee86dd72 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcpf37dcefeee86dd72 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ #  unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcpf37dcefeee86dd72 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \""
-  - at: 115ms
+    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n"
+  - at: 39ms
     from: server
     binary: true
-    data: "\\n%s:%s\\n\" mcpf37dcefeee86dd72 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf \"\\n%s:%s:%d\\n\" mcpf37dcefeee86dd72 exit $_ms;read _ml;"
-  - at: 115ms
+    data: ' unset HIS'
+  - at: 40ms
     from: server
     binary: true
-    data: 'kill '
-  - at: 118ms
+    data: "TFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcpf37dcefeee86dd72 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpf37dcefeee86dd72 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf \"\\n%s:%s:%d\\n\" mcpf37dcefeee86dd72 exit $_ms;read _ml"
+  - at: 40ms
     from: server
     binary: true
-    data: "-1 0;}|{ cat|\r\r\n|while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n"
-  - at: 121ms
+    data: ';kill -1 0;}|{'
+  - at: 40ms
+    from: server
+    binary: true
+    data: " cat|\r\r\n|while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n"
+  - at: 61ms
     from: server
     binary: true
     data: "mcpf37dcefeee86dd72:ready\r\n"
-  - at: 121ms
+  - at: 62ms
     from: client
     data: |
       echo API_TOKEN=__ARCANE_MASKED__\
       .
-  - at: 124ms
+  - at: 62ms
     from: server
     binary: true
     data: "\r\nmcpf37dcefeee86dd72:start\r\n"
-  - at: 125ms
+  - at: 63ms
     from: server
     binary: true
-    data: "API_TOKEN=__ARCANE_MASKED__\r\n\r\nmcpf37dcefeee86dd72:exit:0\r\n"
-  end: {by: client, at: 125ms}
+    data: "API_TOKEN=__ARCANE_MASKED__\r\n"
+  - at: 64ms
+    from: server
+    binary: true
+    data: "\r\nmcpf37dcefeee86dd72:exit:0\r\n"
+  end: {by: client, at: 64ms}
 - id: 55
-  began: 20.096s
+  began: 14.401s
   request:
     method: GET
     url: /environments/0/ws/containers/ticker/terminal?shell=%2Fbin%2Fsh
     socket: true
   response:
     code: 101
-    duration: 216ms
+    duration: 65ms
   frames:
   - at: 0s
     from: client
     data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcp2a3c6b58c037841e ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp2a3c6b58c037841e start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcp2a3c6b58c037841e exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 65ms
+  - at: 40ms
     from: server
     binary: true
-    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n"
-  - at: 67ms
+    data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n unset HISTFILE;exec /"
+  - at: 40ms
     from: server
     binary: true
-    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcp2a3c6b58c037841e ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp2a3c6b58c037841e start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TE"
-  - at: 69ms
+    data: 'bin/sh -c ''exec 3<&0 2>/dev/null;stty -echo 2>/d'
+  - at: 40ms
     from: server
     binary: true
-    data: 'R'
-  - at: 69ms
+    data: 'ev/n'
+  - at: 40ms
     from: server
     binary: true
-    data: 'M;exec "$0'
-  - at: 69ms
+    data: 'u'
+  - at: 41ms
     from: server
     binary: true
-    data: '" -c -'
-  - at: 69ms
+    data: "l\r\r\nl;printf \"%s:%s\\n\" mcp2a3c6b58c03784"
+  - at: 41ms
     from: server
     binary: true
-    data: '- "${_m'
-  - at: 69ms
+    data: '1e r'
+  - at: 41ms
     from: server
     binary: true
-    data: 'c%.}'
-  - at: 69ms
+    data: 'eady;_m'
+  - at: 42ms
     from: server
     binary: true
-    data: '" </dev/null 2>&1 3<&-'
-  - at: 70ms
+    data: "c=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n"
+  - at: 42ms
     from: server
     binary: true
-    data: ');_ms=$?;kill -'
-  - at: 70ms
+    data: '" mcp2a3c6b58c037841e start;{ (re'
+  - at: 42ms
     from: server
     binary: true
-    data: "9 $!;wait\r\r\n;pri"
-  - at: 70ms
+    data: "ad\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat"
+  - at: 42ms
     from: server
     binary: true
-    data: 'n'
-  - at: 70ms
+    data: ";set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf \"\\n%"
+  - at: 43ms
     from: server
     binary: true
-    data: 'tf "'
-  - at: 70ms
+    data: 's:%s:%d\n" mcp2a3c6b58c037841e exit $_ms;read _ml;kill -1 0;}|'
+  - at: 43ms
     from: server
     binary: true
-    data: '\n%s:%s:%d\n" mcp2a3c6b58c0'
-  - at: 71ms
-    from: server
-    binary: true
-    data: '37841e '
-  - at: 71ms
-    from: server
-    binary: true
-    data: 'exit '
-  - at: 71ms
-    from: server
-    binary: true
-    data: '$_ms;read _'
-  - at: 71ms
-    from: server
-    binary: true
-    data: "ml;kill -1 0;}|{ cat|\r\r\n|w"
-  - at: 71ms
-    from: server
-    binary: true
-    data: 'hile IFS= read -r _m'
-  - at: 72ms
-    from: server
-    binary: true
-    data: 'l;d'
-  - at: 72ms
-    from: server
-    binary: true
-    data: 'o printf "%s\n" "$_ml";d'
-  - at: 72ms
-    from: server
-    binary: true
-    data: "one;}'\r\n"
-  - at: 95ms
+    data: "{ cat|\r\r\n|while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n"
+  - at: 64ms
     from: server
     binary: true
     data: "mcp2a3c6b58c037841e:ready\r\n"
-  - at: 95ms
+  - at: 64ms
     from: client
     data: |
       echo begun; sleep 77\
       .
-  - at: 99ms
+  - at: 64ms
     from: server
     binary: true
     data: "\r\nmcp2a3c6b58c037841e:start\r\n"
-  - at: 103ms
+  - at: 65ms
     from: server
     binary: true
     data: "begun\r\n"
   end: {by: client, at: 2s}
 - id: 56
-  began: 22.317s
+  began: 16.468s
   request:
     method: GET
     url: /environments/0/ws/containers/ticker/terminal?shell=%2Fbin%2Fsh
     socket: true
   response:
     code: 101
-    duration: 262ms
+    duration: 67ms
   frames:
   - at: 0s
     from: client
     data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcp12a5e1e3a856ec78 ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp12a5e1e3a856ec78 start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcp12a5e1e3a856ec78 exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 88ms
+  - at: 38ms
     from: server
     binary: true
     data: "\r\n\r\nBusyBox v1.35.0 (Debian 1:1.35.0-4+deb12u1+b1) built-in shell (ash)\r\nEnter 'help' for a list of built-in commands.\r\n\r\n/ # \e[6n"
-  - at: 91ms
+  - at: 41ms
     from: server
     binary: true
-    data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcp12a5e1e3a856ec78 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp12a5e1e3a856ec78 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf \"\\n%s:%s:%d\\n\" mcp12a5e1e3a856ec78 exit $_ms;read _ml;kill -1 0;}|{ cat|\r\r\n|while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\r\n"
-  - at: 116ms
+    data: ' unset HIST'
+  - at: 41ms
+    from: server
+    binary: true
+    data: 'FILE;e'
+  - at: 41ms
+    from: server
+    binary: true
+    data: "xec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/nul\r\r\nl;printf \"%s:%s\\n\" mcp12a5e1e3a856ec78 ready;_mc=$(while IFS= read -r _ml;do cas\r\r\ne $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)\r\r\n||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcp12a5e1e3a856ec78 start;{ (read\r\r\n _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\r\r\n\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP \r\r\nINT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait\r\r\n;printf "
+  - at: 41ms
+    from: server
+    binary: true
+    data: '"\n'
+  - at: 41ms
+    from: server
+    binary: true
+    data: '%s'
+  - at: 41ms
+    from: server
+    binary: true
+    data: ':'
+  - at: 42ms
+    from: server
+    binary: true
+    data: '%s:%d\n" mcp'
+  - at: 42ms
+    from: server
+    binary: true
+    data: '12a5e'
+  - at: 42ms
+    from: server
+    binary: true
+    data: '1e3a856'
+  - at: 42ms
+    from: server
+    binary: true
+    data: 'ec'
+  - at: 42ms
+    from: server
+    binary: true
+    data: '78 exit $_ms'
+  - at: 42ms
+    from: server
+    binary: true
+    data: ';'
+  - at: 42ms
+    from: server
+    binary: true
+    data: 'r'
+  - at: 42ms
+    from: server
+    binary: true
+    data: 'e'
+  - at: 43ms
+    from: server
+    binary: true
+    data: 'ad _'
+  - at: 43ms
+    from: server
+    binary: true
+    data: 'ml;'
+  - at: 43ms
+    from: server
+    binary: true
+    data: 'kill '
+  - at: 43ms
+    from: server
+    binary: true
+    data: '-1 0'
+  - at: 43ms
+    from: server
+    binary: true
+    data: ';}|'
+  - at: 43ms
+    from: server
+    binary: true
+    data: '{'
+  - at: 43ms
+    from: server
+    binary: true
+    data: ' ca'
+  - at: 43ms
+    from: server
+    binary: true
+    data: "t|\r\r\n|w"
+  - at: 43ms
+    from: server
+    binary: true
+    data: 'h'
+  - at: 43ms
+    from: server
+    binary: true
+    data: 'ile'
+  - at: 44ms
+    from: server
+    binary: true
+    data: ' IFS'
+  - at: 44ms
+    from: server
+    binary: true
+    data: '= '
+  - at: 44ms
+    from: server
+    binary: true
+    data: 're'
+  - at: 44ms
+    from: server
+    binary: true
+    data: 'a'
+  - at: 44ms
+    from: server
+    binary: true
+    data: 'd'
+  - at: 44ms
+    from: server
+    binary: true
+    data: ' -r '
+  - at: 44ms
+    from: server
+    binary: true
+    data: '_ml;'
+  - at: 44ms
+    from: server
+    binary: true
+    data: 'do printf'
+  - at: 44ms
+    from: server
+    binary: true
+    data: ' '
+  - at: 44ms
+    from: server
+    binary: true
+    data: '"'
+  - at: 45ms
+    from: server
+    binary: true
+    data: '%s\n" "$_m'
+  - at: 45ms
+    from: server
+    binary: true
+    data: 'l";done;}'''
+  - at: 45ms
+    from: server
+    binary: true
+    data: "\r\n"
+  - at: 66ms
     from: server
     binary: true
     data: "mcp12a5e1e3a856ec78:ready\r\n"
-  - at: 116ms
+  - at: 66ms
     from: client
     data: |
       sleep 1; ps | grep -c '[s]leep 77'\
       .
-  - at: 117ms
+  - at: 67ms
     from: server
     binary: true
-    data: "\r\n"
-  - at: 118ms
+    data: "\r\nmcp12a5e1e3a856ec78:start\r\n"
+  - at: 1.07s
     from: server
     binary: true
-    data: "mcp12a5e1e3a856ec78:start\r\n"
-  - at: 1.126s
+    data: "0\r\n"
+  - at: 1.071s
     from: server
     binary: true
-    data: "0\r\n\r\nmcp12a5e1e3a856ec78:exit:1\r\n"
-  end: {by: client, at: 1.126s}
+    data: "\r\nmcp12a5e1e3a856ec78:exit:1\r\n"
+  end: {by: client, at: 1.071s}
 - id: 57
-  began: 23.707s
+  began: 17.608s
   request:
     method: GET
     url: /environments/0/ws/containers/crashed/terminal?shell=%2Fbin%2Fsh
     socket: true
   response:
     code: 101
-    duration: 259ms
+    duration: 64ms
   frames:
   - at: 0s
     from: client
     data: " unset HISTFILE;exec /bin/sh -c 'exec 3<&0 2>/dev/null;stty -echo 2>/dev/null;printf \"%s:%s\\n\" mcpb5bea41b6c623f7c ready;_mc=$(while IFS= read -r _ml;do case $_ml in .)printf .;exit;;*\\\\)printf %b \"${_ml%?}\";;*)exit 1;;esac;done;exit 1)||exit;trap \"\" HUP INT TERM;printf \"\\n%s:%s\\n\" mcpb5bea41b6c623f7c start;{ (read _ml;for _mp in /proc/[0-9]*;do read -r _ml <$_mp/stat;set -- ${_ml##*\\) };[ \"$4\" = $$ ]&&[ \"$3\" != $$ ]&&kill -9 -$3;done;kill -9 0)<&3 >/dev/null&(trap - HUP INT TERM;exec \"$0\" -c -- \"${_mc%.}\" </dev/null 2>&1 3<&-);_ms=$?;kill -9 $!;wait;printf \"\\n%s:%s:%d\\n\" mcpb5bea41b6c623f7c exit $_ms;read _ml;kill -1 0;}|{ cat||while IFS= read -r _ml;do printf \"%s\\n\" \"$_ml\";done;}'\n"
-  - at: 1ms
+  - at: 0s
     from: server
-    data: "Error creating exec: failed to create exec: Error response from daemon: Container b7c937fc1c73d5d172e1c0e9d2bb1f3c41de7d5c015f88d10b29861d26fcf6ad is not running\r\n"
-  end: {by: client, at: 1ms}
+    data: "Error creating exec: failed to create exec: Error response from daemon: Container 8b2b7db236829a8f1423be66dc68f134ce8b948009698bb6845111d37cdd4e17 is not running\r\n"
+  end: {by: client}

@@ -59,6 +59,10 @@ func (r *run) shorten(rows gjson.Result) (raw string, shorter bool) {
 	if brief == nil {
 		return rows.Raw, false
 	}
+	// A field that is left out may be the one that shows a value to be secret. A container's summary holds only names.
+	if r.Select == "" && r.action.ID != "container.list" {
+		rows = gjson.Parse(r.masked(answer{doc: rows.Raw, masked: r.action.Secret}))
+	}
 	var scratch object
 	apply := func(row gjson.Result, out []byte) []byte {
 		scratch.buf = scratch.buf[:0]

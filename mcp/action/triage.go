@@ -89,7 +89,7 @@ func (r *run) triage() (answer, error) {
 		c, err := r.fetch("container.get", "containerId", t.id)
 		t.ExitCode = c.Get("state.exitCode").Int()
 		t.Meaning = exitMeanings[t.ExitCode]
-		if checks := healthLog(c, 1); len(checks) > 0 && t.Problem == "unhealthy" {
+		if checks := r.healthLog(c, 1); len(checks) > 0 && t.Problem == "unhealthy" {
 			t.Health = checks[0]
 		}
 		if err == nil && t.Problem != neverStarted {
@@ -115,7 +115,8 @@ func (r *run) triage() (answer, error) {
 }
 
 // healthLog returns the last results of a container's health check, without repeats.
-func healthLog(c gjson.Result, n int) []string {
+func (r *run) healthLog(c gjson.Result, n int) []string {
+	c = gjson.Parse(r.masked(answer{doc: c.Raw})) // A check may print a secret of the environment.
 	var checks []string
 	for _, check := range c.Get("state.health.log").Array() {
 		checks = append(checks, fmt.Sprintf("exit %d: %s", check.Get("exitCode").Int(), strings.TrimSpace(check.Get("output").Str)))
@@ -167,7 +168,7 @@ func (r *run) diagnose() (answer, error) {
 	d := diagnosis{
 		ID: shortID(id), Name: strings.TrimPrefix(c.Get("name").Str, "/"), Image: c.Get("image").Str, Project: c.Get("composeInfo.projectName").Str,
 		State: state.Get("status").Str, RestartPolicy: c.Get("hostConfig.restartPolicy").Str,
-		Health: state.Get("health.status").Str, FailingStreak: state.Get("health.failingStreak").Int(), HealthLog: healthLog(c, 3),
+		Health: state.Get("health.status").Str, FailingStreak: state.Get("health.failingStreak").Int(), HealthLog: r.healthLog(c, 3),
 	}
 	if started := state.Get("startedAt"); started.Time().Year() > 1 {
 		d.StartedAt = started.Str

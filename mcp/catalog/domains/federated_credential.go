@@ -22,7 +22,7 @@ var federatedCredential = Domain{
 			Ops:     []string{"get-federated-credential"},
 		},
 		{
-			ID: "federated_credential.create", Kind: Write, Title: "Create a federated credential",
+			ID: "federated_credential.create", Kind: Write, Title: "Add a federated credential",
 			Usage: "Gives roleId, everywhere or in one environmentId, to any token from issuerUrl (HTTPS) that names one of audiences and whose subjectClaim (sub unless given) fits subjectMatch, such as repo:ORG/APP:ref:refs/heads/main. " +
 				"With matchType glob, * also spans / and :, so keep the pattern narrow. Sessions last tokenTtlSeconds: 60 to 3600, or 900 if left out. The job trades its token at /api/auth/federated/token. Needs a global admin.",
 			Words:    "deploy from github actions without an api key, trust ci issuer, keyless authentication, set up workload identity",
@@ -33,7 +33,7 @@ var federatedCredential = Domain{
 			Defaults: map[string]string{"enabled": "true"},
 		},
 		{
-			ID: "federated_credential.update", Kind: Write, Title: "Update a federated credential",
+			ID: "federated_credential.update", Kind: Write, Title: "Change a federated credential",
 			Usage:    "Changes only the fields given; audiences replaces the list. Setting enabled to false also revokes the sessions that the rule has issued.",
 			Words:    "disable ci access, change trusted branch or subject, change a pipeline's role, extend trust rule",
 			Related:  []string{"federated_credential.get", "federated_credential.delete"},
@@ -41,7 +41,7 @@ var federatedCredential = Domain{
 			Optional: []string{"environmentId"},
 		},
 		{
-			ID: "federated_credential.delete", Kind: Destructive, Title: "Delete a federated credential",
+			ID: "federated_credential.delete", Kind: Destructive, Title: "Remove a federated credential",
 			Usage:   "Removes the rule and the service user behind it, so jobs that rely on it can no longer sign in. To suspend it instead, use federated_credential.update with enabled false.",
 			Words:   "remove trust rule, revoke pipeline access, stop trusting issuer, retire workload identity",
 			Related: []string{"federated_credential.update", "federated_credential.list"},

@@ -15,7 +15,7 @@ var oidc = Domain{
 			Ops:     []string{"get-oidc-status"},
 		},
 		{
-			ID: "oidc.config", Kind: Read, Title: "Get the OIDC client configuration",
+			ID: "oidc.config", Kind: Read, Title: "Get the OIDC client's settings",
 			Usage: "Returns the issuer, client ID, scopes and the redirectUri that must be registered at the provider, but not the client secret. " +
 				"It fails while OIDC is not set up; that is done with the oidc keys of settings.update (settings.auth_update on Arcane 3).",
 			Words:   "redirect uri, callback url, issuer url, client id, redirect mismatch, oidc scopes",
