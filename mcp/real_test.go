@@ -113,6 +113,15 @@ var realScenarios = []struct {
 		s.fails("did not run", "container.exec", `{"containerId":"crashed","command":"true"}`)
 	}},
 
+	{"profiles", func(s *session) {
+		s.holds(s.ok("diagnostics.pprof_index", "{}").Get("content").Str, "goroutine")
+		s.holds(s.ok("diagnostics.pprof_symbol", `{"addresses":["0x500000","0x600000"]}`).Get("content").Str, "0x500000 ", "0x600000 ")
+		s.want(s.call("diagnostics.pprof_profile", `{"seconds":1}`), "content.1.type", `"resource"`)
+		if !must(s.service.Catalog(s.Context())).API.Version.After("2.0.0-0") {
+			s.fails("answers every name with its index", "diagnostics.pprof_named", `{"name":"heap"}`)
+		}
+	}},
+
 	{"projects", func(s *session) {
 		for _, surface := range surfaces {
 			other := start(s.T, setup{surface: surface, config: action.Config{Transport: s.service.Transport}})

@@ -49,7 +49,11 @@ func (r *run) download() (ans answer, err error) {
 		return ans, err
 	}
 	defer resp.Close()
-	if arcaneclient.IsPage(resp) && r.action.ID != "diagnostics.pprof_index" {
+	switch {
+	case !arcaneclient.IsPage(resp) || r.action.ID == "diagnostics.pprof_index":
+	case r.action.ID == "diagnostics.pprof_named":
+		return ans, errors.New("got a page in place of the profile; Arcane 1 answers every name with its index, and serves only diagnostics.pprof_profile and diagnostics.pprof_trace")
+	default:
 		return ans, arcaneclient.ErrPage
 	}
 	d := downloaded{Filename: cmp.Or(arcaneclient.Filename(resp), r.action.Name()), ContentType: arcaneclient.MediaType(resp)}
