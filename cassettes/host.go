@@ -6,10 +6,12 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"arcane-mcp/arcaneclient/transport"
 )
 
 // placeholderHost takes the place of the real host and port.
-const placeholderHost = "arcane.invalid"
+const placeholderHost = transport.PlaceholderHost
 
 // A host is the real server's name and port.
 type host struct {

@@ -97,6 +97,9 @@ const (
 	ScrubbedHeader = "Cassette-Scrubbed"
 )
 
+// PlaceholderHost is what a cassette has in place of Arcane's host.
+const PlaceholderHost = "arcane.invalid"
+
 // Closed says that the server ended a socket.
 type Closed struct {
 	Code   int // Dropped if there was no close frame

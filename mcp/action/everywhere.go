@@ -53,7 +53,6 @@ func (r *run) everywhere() (answer, error) {
 			failed = append(failed, row.String())
 			continue
 		}
-		answers[i].masked = answers[i].masked || r.action.Secret
 		all.stream = all.stream || answers[i].stream
 		doc := gjson.Parse(runs[i].masked(answers[i]))
 		rows := []gjson.Result{doc}

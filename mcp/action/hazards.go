@@ -22,8 +22,10 @@ func (r *run) replacesVolume() bool {
 // caller calls release when the action is done, since a check holds only until then.
 func (r *run) avoidHazards() (release func(), err error) {
 	release = func() {}
-	if err := envfile.Check(r.values.text("envContent")); err != nil && r.action.Kind != domains.Read {
-		return nil, fmt.Errorf("envContent is not a valid .env file, and Arcane would deploy it with blank variables, so nothing was saved: %w", err)
+	if r.values.has("envContent") && r.action.Kind != domains.Read {
+		if err := envfile.Check(r.values.text("envContent")); err != nil {
+			return nil, fmt.Errorf("envContent is not a valid .env file, and Arcane would deploy it with blank variables, so nothing was saved: %w", err)
+		}
 	}
 	switch id := r.action.ID; {
 	case r.replacesVolume() && r.upTo(LastToEmptyVolumes):

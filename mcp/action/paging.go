@@ -52,7 +52,7 @@ func (r *run) page() (answer, error) {
 		total = doc.Get("pagination").Get("totalItems").Int()
 	}
 	r.noteRows(int64(len(picked)), total, true)
-	return answer{doc: `{"items":` + list(picked) + `}`}, nil
+	return answer{doc: r.summarise(`{"items":` + list(picked) + `}`)}, nil
 }
 
 func (r *run) notePaging(rows, pagination gjson.Result) {

@@ -28,7 +28,7 @@ func (r *run) plain() (answer, error) {
 	return r.shaped(doc, err)
 }
 
-// shaped gives a document the form of a result, and notes what it leaves out.
+// shaped gives a document the form of a result, summarises it, and notes what it leaves out.
 func (r *run) shaped(doc *arcaneclient.Document, err error) (answer, error) {
 	if err != nil {
 		return answer{}, err
@@ -68,8 +68,11 @@ func (r *run) shaped(doc *arcaneclient.Document, err error) (answer, error) {
 			r.note("activity.wait follows it.")
 		}
 	}
+	if !data.IsArray() {
+		return answer{doc: r.summarise(out.String())}, nil
+	}
 	if shorter {
 		r.note(summaryNote)
 	}
-	return answer{doc: out.String(), summarised: data.IsArray()}, nil
+	return answer{doc: out.String()}, nil
 }

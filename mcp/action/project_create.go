@@ -99,12 +99,13 @@ func (r *run) projectFiles() ([]projectFile, error) {
 	var files []projectFile
 	for i, f := range opened {
 		name := strings.TrimPrefix(strings.ReplaceAll(f.Name, `\`, "/"), "./")
+		if err := checkSideFile(fmt.Sprintf("files[%d].filename", i), name); err != nil {
+			return nil, err
+		}
 		data, err := io.ReadAll(io.LimitReader(f, maxProjectFileBytes+1))
 		switch {
 		case err != nil:
 			return nil, err
-		case checkSideFile("", name) != nil:
-			return nil, checkSideFile(fmt.Sprintf("files[%d].filename", i), name)
 		case slices.ContainsFunc(files, func(other projectFile) bool { return other.path == name }):
 			return nil, r.badParam("files[%d] repeats the filename %s", i, name)
 		case len(data) > maxProjectFileBytes || !utf8.Valid(data) || slices.Contains(data, 0):

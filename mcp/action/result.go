@@ -12,6 +12,7 @@ import (
 
 	"arcane-mcp/arcaneclient"
 	"arcane-mcp/arcaneclient/secrets"
+	"arcane-mcp/arcaneclient/transport"
 	"arcane-mcp/mcp/action/jq"
 	"arcane-mcp/mcp/catalog"
 	"arcane-mcp/mcp/catalog/domains"
@@ -20,9 +21,6 @@ import (
 const maxErrorBytes = 4000
 
 const secretFileNote = "The file's name says that it is a secret, so all of it is masked."
-
-// replayHost is what a cassette has in place of Arcane's host.
-const replayHost = "arcane.invalid"
 
 // A failure is an error with facts that the caller needs, as a JSON object.
 type failure struct {
@@ -133,8 +131,8 @@ func (r *run) finish(doc string, stream bool) string {
 	if !utf8.ValidString(doc) { // This is many times quicker than finding nothing to replace.
 		doc = strings.ToValidUTF8(doc, "\uFFFD")
 	}
-	if r.scrubbed.Load() && strings.Contains(doc, replayHost) {
-		r.note("The cassette has %s in place of Arcane's host.", replayHost)
+	if r.scrubbed.Load() && strings.Contains(doc, transport.PlaceholderHost) {
+		r.note("The cassette has %s in place of Arcane's host.", transport.PlaceholderHost)
 	}
 	note := arcaneclient.Shorten(r.mask(strings.Join(r.notes, " ")), r.MaxResultBytes/4)
 	if !stream && len(doc)+len(note)+len(`,"note":""`)+strings.Count(note, `"`) > r.MaxResultBytes {

@@ -51,8 +51,6 @@ type answer struct {
 	file   *File
 	stream bool // its size is bounded by MaxDownloadBytes, not by MaxResultBytes
 	masked bool // the runner has masked it
-
-	summarised bool // the runner has shortened its rows
 }
 
 func (r *run) note(format string, args ...any) {

@@ -179,9 +179,7 @@ func (r *run) guarded() (ans answer, err error) {
 			return ans, err
 		}
 	}
-	ans, err = r.perform()
-	ans.masked = ans.masked || r.action.Secret
-	return ans, err
+	return r.perform()
 }
 
 // perform does the action in one environment, and returns its summarised answer.
@@ -198,9 +196,8 @@ func (r *run) perform() (ans answer, err error) {
 	if err := r.approve(given); err != nil {
 		return ans, err
 	}
-	if ans, err = r.answer(); err == nil && !ans.summarised {
-		ans.doc = r.summarise(ans.doc)
-	}
+	ans, err = r.answer()
+	ans.masked = ans.masked || r.action.Secret
 	if err == nil && r.action.Note != "" {
 		r.note("%s", r.action.Note)
 	}

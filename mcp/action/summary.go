@@ -100,7 +100,7 @@ func (r *run) shorten(rows gjson.Result) (raw string, shorter bool) {
 func fieldSummary(spec string) summary {
 	type field struct{ name, first, rest, format string }
 	var fields []field
-	// The last four mark a row's value as secret, so the masks need them.
+	// The last four mark a row's value as secret, and so tell why it is masked.
 	for _, text := range strings.Fields(spec + " isSecret isSensitive sensitive secret") {
 		var f field
 		for _, format := range []string{":short", ":time"} {
