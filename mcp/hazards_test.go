@@ -218,3 +218,13 @@ func TestSlowEditHoldsUpNoOther(t *testing.T) {
 		wait()
 	})
 }
+
+func TestProjectFileIsSentUnderThePathThatWasChecked(t *testing.T) {
+	scenario(t, setup{}, func(s *session) {
+		create := `{"name":"a","composeContent":` + mcptest.Quote(webCompose) + `,"files":[{"filename":"x/../conf//app.yml","content":"1"}`
+		s.fails("repeats the filename", "project.create", create+`,{"filename":"conf/app.yml","content":"2"}]}`)
+		s.ok("project.create", create+"]}")
+		s.lacks(string(s.sent("POST")[0].Body), "..")
+		s.want(s.ok("project.file_get", `{"projectId":"a","relativePath":"conf/app.yml"}`), "content", `"1"`)
+	})
+}

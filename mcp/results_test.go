@@ -197,6 +197,7 @@ func TestStartIsExactOnEveryList(t *testing.T) {
 			page := s.ok("event.list", `{"start":98,"limit":3}`)
 			s.want(page, "items.#.id", "["+events[98].Raw+","+events[99].Raw+","+events[100].Raw+"]")
 			s.holds(page.Get("note").Str, "These are 3 ")
+			s.lacks(s.ok("event.list", fmt.Sprintf(`{"start":%d,"limit":100}`, len(events)-2)).Raw, "rows of more")
 			projects := s.ok("project.list", "{}").Get("items.#.name").Array()
 			s.want(s.ok("project.list", `{"start":3}`), "items.#.name", "["+projects[3].Raw+"]")
 			s.ok("volume.list", "{}")

@@ -51,7 +51,7 @@ func (r *run) page() (answer, error) {
 	if r.action.History {
 		total = doc.Get("pagination").Get("totalItems").Int()
 	}
-	r.noteRows(int64(len(picked)), total, true)
+	r.noteRows(int64(len(picked)), total, start-first+len(picked) < len(rows) || doc.Get("pagination").Get("hasNextPage").Bool())
 	return answer{doc: r.summarise(`{"items":` + list(picked) + `}`)}, nil
 }
 

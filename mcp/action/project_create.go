@@ -98,7 +98,7 @@ func (r *run) projectFiles() ([]projectFile, error) {
 	}
 	var files []projectFile
 	for i, f := range opened {
-		name := strings.TrimPrefix(strings.ReplaceAll(f.Name, `\`, "/"), "./")
+		name := path.Clean(strings.ReplaceAll(f.Name, `\`, "/"))
 		if err := checkSideFile(fmt.Sprintf("files[%d].filename", i), name); err != nil {
 			return nil, err
 		}
